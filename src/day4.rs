@@ -1,0 +1,89 @@
+//! Day 4: bingo.
+//!
+//! The input is a list of draws and some square boards. A board wins once a whole row or column
+//! has been drawn, and scores the sum of its unmarked numbers times the draw that made it win.
+//! Part 1 asks for the score of the first board to win, and part 2 for that of the last.
+//!
+//! # The idea
+//!
+//! There is no need to play. Replace each number with the *turn* on which it is drawn. A line is
+//! then complete on the **latest** turn of its cells, and a board wins on the **earliest** turn of
+//! its lines. With the draws `5,9,2,7`:
+//!
+//! ```text
+//! numbers     turns    latest
+//!   7 5        4 1       4
+//!   2 9        3 2       3
+//!
+//!     latest   4 2            the earliest is 2: the right column wins on turn 2
+//! ```
+//!
+//! That is one pass over the cells, however many draws there are. The first winner is the board
+//! with the smallest turn, the last is the one with the largest, and only that board is scored.
+//!
+//! # Two readers
+//!
+//! As the site sends it, the text is a fixed grid, and every number and turn fits in a byte. Such
+//! input is checked, read and solved with vector instructions, twelve boards at a time (`simd.rs`).
+//! All else goes to a general reader, which takes any spacing, board size and `u32`, and explains
+//! what is wrong with a bad file (`parse.rs`). Both give a [`Game`], which holds the rules.
+//!
+//! ```
+//! use aoc2021::day4;
+//!
+//! let game = day4::parse("5,9,2,7\n\n7 5\n2 9\n\n2 5\n7 1")?;
+//! assert_eq!(day4::part1(&game)?, (7 + 2) * 9);
+//! assert_eq!(day4::part2(&game)?, (7 + 1) * 2);
+//! # Ok::<(), aoc2021::diagnostic::Diagnostic>(())
+//! ```
+
+mod game;
+mod general;
+mod parse;
+mod simd;
+#[cfg(test)]
+mod tests;
+
+use aoc_runner_derive::{aoc, aoc_generator};
+use fearless_simd::Level;
+
+use crate::diagnostic::Diagnostic;
+pub use game::{Board, Game, Line, Win};
+
+/// Reads the draws and the boards.
+///
+/// # Errors
+///
+/// If the input is not a game. The error says why, and where.
+#[aoc_generator(day4)]
+pub fn parse(input: &str) -> Result<Game, Diagnostic> {
+    let text = input.trim_start_matches('\u{feff}');
+    match simd::read(Level::new(), text) {
+        Some(site) => Ok(Game::from_site(site)),
+        None => parse::read(text),
+    }
+}
+
+/// The score of the first board to win.
+///
+/// # Errors
+///
+/// If no board wins.
+#[aoc(day4, part1)]
+pub fn part1(game: &Game) -> Result<u128, Diagnostic> {
+    game.first_win().map(Win::score).ok_or_else(nobody_wins)
+}
+
+/// The score of the last board to win. Boards that never win are left out.
+///
+/// # Errors
+///
+/// If no board wins.
+#[aoc(day4, part2)]
+pub fn part2(game: &Game) -> Result<u128, Diagnostic> {
+    game.last_win().map(Win::score).ok_or_else(nobody_wins)
+}
+
+fn nobody_wins() -> Diagnostic {
+    Diagnostic::new("no board wins: the draws end before any row or column is complete")
+}

@@ -1,0 +1,255 @@
+//! The vector path: text in the site's layout to bytes, and bytes to winning turns.
+//!
+//! Every byte is checked, and anything unusual gives `None`, which leaves the text to the general
+//! reader. A vector is 64 bytes on every CPU (one, two or four registers), seen as four *blocks*
+//! of 16, because moving bytes within a block is cheap everywhere. One block takes the text of
+//! one row, and, once read, the same row of three boards:
+//!
+//! ```text
+//! text     ⏎⏎22 13 17 11  0     ⏎⏎ 3 15  0  2 22     ⏎⏎14 21 17 24  4
+//! cells    22 13 17 11 0   3 15 0 2 22   14 21 17 24 4   (1 spare)
+//! ```
+//!
+//! So five vectors, one for each row, hold a [`Group`] of twelve boards.
+
+#![expect(clippy::inline_always, reason = "only inlined code gets the chosen instruction set")]
+
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64, u16x32};
+
+const SIDE: usize = 5;
+const VECTOR: usize = 64;
+const BLOCK: usize = 16;
+const BOARDS_PER_BLOCK: usize = BLOCK / SIDE;
+const BOARDS_PER_GROUP: usize = BOARDS_PER_BLOCK * (VECTOR / BLOCK);
+
+/// The text of a row, without its line end.
+const ROW_LEN: usize = 3 * SIDE - 1;
+/// The text of a board: two line ends, then the rows with a line end between them.
+const LF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1);
+const CRLF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1) * 2;
+
+/// The turn of a number that is not drawn. Every draw needs a turn before it.
+const NEVER: u8 = u8::MAX;
+
+type Group = [[u8; VECTOR]; SIDE];
+
+/// A game of 5×5 boards and numbers up to 99.
+#[derive(Clone)]
+pub struct SiteGame {
+    level: Level,
+    draws: Vec<u8>,
+    turns: [u8; 2 * VECTOR],
+    /// Copies of the last board fill up the last group.
+    groups: Vec<Group>,
+    board_count: usize,
+}
+
+impl SiteGame {
+    pub fn draws(&self) -> &[u8] {
+        &self.draws
+    }
+
+    #[expect(clippy::unused_self, reason = "both kinds of storage have the same methods")]
+    pub fn side(&self) -> usize {
+        SIDE
+    }
+
+    pub fn board_count(&self) -> usize {
+        self.board_count
+    }
+
+    pub fn row(&self, board: usize, row: usize) -> &[u8] {
+        &self.groups[board / BOARDS_PER_GROUP][row][offset(board % BOARDS_PER_GROUP)..][..SIDE]
+    }
+
+    pub fn turn_of(&self, number: u8) -> u8 {
+        self.turns[usize::from(number)]
+    }
+
+    pub fn winning_turns(&self) -> Vec<u8> {
+        dispatch!(self.level, simd => winning_turns(simd, self))
+    }
+}
+
+/// Where a board's cells start in each vector of its group.
+fn offset(board: usize) -> usize {
+    board / BOARDS_PER_BLOCK * BLOCK + board % BOARDS_PER_BLOCK * SIDE
+}
+
+pub fn read(level: Level, text: &str) -> Option<SiteGame> {
+    dispatch!(level, simd => read_game(simd, text.as_bytes().trim_ascii_end()))
+}
+
+#[inline(always)]
+fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
+    let (draws, boards) = read_draws(simd, text)?;
+    let mut turns = [NEVER; _];
+    // Backwards, so that the first of two equal draws is written last.
+    let last_turn = u8::try_from(draws.len()).ok().filter(|&turn| turn < NEVER)?;
+    for (&number, turn) in draws.iter().zip(1..last_turn + 1).rev() {
+        turns[usize::from(number)] = turn;
+    }
+    let (groups, board_count) = if boards.starts_with(b"\r") {
+        read_boards::<S, CRLF_BOARD_LEN>(simd, boards, b"\r\n")?
+    } else {
+        read_boards::<S, LF_BOARD_LEN>(simd, boards, b"\n")?
+    };
+    Some(SiteGame { level: simd.level(), draws, turns, groups, board_count })
+}
+
+/// Reads two or more numbers of one or two digits, with one comma between each two. Returns them,
+/// and the text that follows.
+#[inline(always)]
+fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
+    let (mut draws, mut count) = ([0; NEVER as usize + VECTOR], 0);
+    let mut starts_with_number = 1;
+    loop {
+        // A board is longer than this window, so only a text without one runs out.
+        let window = text.get(..VECTOR + 2)?;
+        let first = u8x64::from_slice(simd, &window[..VECTOR]);
+        let second = u8x64::from_slice(simd, &window[1..=VECTOR]) - b'0';
+        let third = u8x64::from_slice(simd, &window[2..]) - b'0';
+
+        // Each of these has a bit for each byte.
+        let commas = first.simd_eq(b',').to_bitmask();
+        let first = first - b'0';
+        let digits = first.simd_le(9).to_bitmask();
+        let too_long = first.max(second).max(third).simd_le(9).to_bitmask();
+        let accepted = digits | commas;
+        let line_and_its_end = accepted ^ accepted.wrapping_add(1);
+        let starts = (commas << 1 | starts_with_number) & line_and_its_end;
+        if (starts & !digits | starts & too_long) != 0 {
+            return None;
+        }
+
+        let numbers = second.simd_le(9).select(times_ten(first.min(9)) + second, first);
+        let numbers = numbers.compress(mask8x64::from_bitmask(simd, starts));
+        numbers.store_slice(draws.get_mut(count..count + VECTOR)?);
+        count += starts.count_ones() as usize;
+
+        if accepted != u64::MAX {
+            let rest = &text[accepted.trailing_ones() as usize..];
+            return (count >= 2).then(|| (draws[..count].to_vec(), rest));
+        }
+        starts_with_number = commas >> (VECTOR - 1);
+        text = &text[VECTOR..];
+    }
+}
+
+/// Returns the groups, and the number of boards in them.
+#[inline(always)]
+fn read_boards<S: Simd, const BOARD_LEN: usize>(
+    simd: S,
+    text: &[u8],
+    line_end: &[u8],
+) -> Option<(Vec<Group>, usize)> {
+    let (boards @ [.., last], []) = text.as_chunks::<BOARD_LEN>() else { return None };
+
+    // A block ends where its row ends, so it starts with the line end before the row. LF leaves
+    // room for one more byte, which is checked elsewhere and may be anything here.
+    let (lead, lead_range) = if let [cr, _] = *line_end { (cr, 0) } else { (0, u8::MAX) };
+    let mut lowest = *b"\r\n00 00 00 00 00";
+    let mut padded = *b"\r\n 0  0  0  0  0";
+    (lowest[0], padded[0]) = (lead, lead);
+    let range = [lead_range, 0, 9, 9, 0, 9, 9, 0, 9, 9, 0, 9, 9, 0, 9, 9];
+    let (lowest, padded) = (in_each_block(simd, lowest), in_each_block(simd, padded));
+    let zero = u8x64::splat(simd, 0);
+
+    let mut groups = Vec::with_capacity(boards.len().div_ceil(BOARDS_PER_GROUP));
+    let mut highest = zero;
+    let mut spare;
+    for boards in boards.chunks(BOARDS_PER_GROUP) {
+        let boards: &[_; BOARDS_PER_GROUP] = if let Ok(full) = boards.try_into() {
+            full
+        } else {
+            spare = [*last; _];
+            spare[..boards.len()].copy_from_slice(boards);
+            &spare
+        };
+        if !boards.iter().all(|board| board.starts_with(line_end)) {
+            return None;
+        }
+        let mut group = [[0; _]; _];
+        for (row, cells) in group.iter_mut().enumerate() {
+            let end = line_end.len() + (row + 1) * (line_end.len() + ROW_LEN);
+            let (mut tens, mut ones) = (zero, zero);
+            for place in 0..BOARDS_PER_BLOCK {
+                let block =
+                    |index: usize| &boards[index * BOARDS_PER_BLOCK + place][end - BLOCK..end];
+                let text = from_blocks(simd, [block(0), block(1), block(2), block(3)]);
+                // A digit becomes its value, and any other byte that belongs here becomes 0.
+                let digits = text.simd_eq(padded).select(zero, text - lowest);
+                highest = highest.max(digits);
+                tens |= digits.swizzle_dyn_within_blocks(in_each_block(simd, TENS[place]));
+                ones |= digits.swizzle_dyn_within_blocks(in_each_block(simd, ONES[place]));
+            }
+            *cells = (times_ten(tens) + ones).to_array();
+        }
+        groups.push(group);
+    }
+    highest.simd_le(in_each_block(simd, range)).all_true().then_some((groups, boards.len()))
+}
+
+/// Where the digits of a row are, for each of the three places in a block of cells. Byte 1 is the
+/// line feed, which has become 0.
+const TENS: [[u8; BLOCK]; BOARDS_PER_BLOCK] = [
+    [2, 5, 8, 11, 14, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    [1, 1, 1, 1, 1, 2, 5, 8, 11, 14, 1, 1, 1, 1, 1, 1],
+    [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 5, 8, 11, 14, 1],
+];
+const ONES: [[u8; BLOCK]; BOARDS_PER_BLOCK] = [
+    [3, 6, 9, 12, 15, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+    [1, 1, 1, 1, 1, 3, 6, 9, 12, 15, 1, 1, 1, 1, 1, 1],
+    [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 6, 9, 12, 15, 1],
+];
+
+#[inline(always)]
+fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
+    let low_turns = u8x64::from_slice(simd, &game.turns[..VECTOR]);
+    let high_turns = u8x64::from_slice(simd, &game.turns[VECTOR..]);
+    let first_cells = u8x64::from_fn(simd, |board| offset(board % BOARDS_PER_GROUP) as u8);
+
+    let mut winning = Vec::with_capacity(game.groups.len() * BOARDS_PER_GROUP);
+    for group in &game.groups {
+        let mut columns = u8x64::splat(simd, 0);
+        let mut earliest_row = u8x64::splat(simd, NEVER);
+        for cells in group {
+            let turns = low_turns.concat_swizzle_dyn(high_turns, u8x64::from_slice(simd, cells));
+            columns = columns.max(turns);
+            earliest_row = earliest_row.min(over_five_cells(turns, u8x64::max));
+        }
+        let earliest = earliest_row.min(over_five_cells(columns, u8x64::min));
+        winning
+            .extend_from_slice(&earliest.swizzle_dyn(first_cells).as_slice()[..BOARDS_PER_GROUP]);
+    }
+    winning.truncate(game.board_count);
+    winning
+}
+
+/// Combines each byte with the next four, so that the first cell of a row stands for all five.
+#[inline(always)]
+fn over_five_cells<S: Simd>(
+    cells: u8x64<S>,
+    combine: impl Fn(u8x64<S>, u8x64<S>) -> u8x64<S>,
+) -> u8x64<S> {
+    let two = combine(cells, cells.slide_within_blocks::<1>(cells));
+    let four = combine(two, two.slide_within_blocks::<2>(two));
+    combine(four, cells.slide_within_blocks::<4>(cells))
+}
+
+/// x86 cannot multiply bytes. Pairs of bytes do as well, since ten times a digit carries nothing.
+#[inline(always)]
+fn times_ten<S: Simd>(digits: u8x64<S>) -> u8x64<S> {
+    (digits.bitcast::<u16x32<S>>() * 10).bitcast()
+}
+
+#[inline(always)]
+fn in_each_block<S: Simd>(simd: S, block: [u8; BLOCK]) -> u8x64<S> {
+    u8x64::block_splat(u8x16::from_slice(simd, &block))
+}
+
+#[inline(always)]
+fn from_blocks<S: Simd>(simd: S, [a, b, c, d]: [&[u8]; 4]) -> u8x64<S> {
+    let low = u8x16::from_slice(simd, a).combine(u8x16::from_slice(simd, b));
+    low.combine(u8x16::from_slice(simd, c).combine(u8x16::from_slice(simd, d)))
+}

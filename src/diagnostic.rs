@@ -1,0 +1,163 @@
+//! An error that points at its place in the input, for any day.
+
+use std::error::Error;
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// About how many bytes are shown of a fault, and of the text on each side of it.
+const WINDOW: usize = 40;
+
+/// A message, and the place in the input that it is about, if there is one.
+///
+/// It stays short and safe to print whatever the input holds. `Debug` prints the same as
+/// `Display`, because that is how cargo-aoc prints errors.
+///
+/// ```
+/// use aoc2021::diagnostic::Diagnostic;
+///
+/// let input = "1 2\n3 four";
+/// let word = input.split_whitespace().last().unwrap();
+/// let error = Diagnostic::at(input, word, "expected a number");
+///
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+/// assert_eq!(error.to_string(), "\
+/// line 2, column 3: expected a number
+///   |
+/// 2 | 3 four
+///   |   ^^^^");
+/// ```
+#[derive(Clone)]
+pub struct Diagnostic {
+    message: String,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Clone)]
+struct Place {
+    line: usize,
+    column: usize,
+    /// The printable part of the line around the fault.
+    excerpt: String,
+    fault: Range<usize>,
+}
+
+impl Diagnostic {
+    /// An error about the input as a whole.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into().chars().map(printable).collect(), place: None }
+    }
+
+    /// An error about `fault`, a slice of `input` such as `lines` or `split` returns. A string
+    /// from anywhere else gives an error without a place.
+    pub fn at(input: &str, fault: &str, message: impl Into<String>) -> Self {
+        Self { place: Place::find(input, fault).map(Box::new), ..Self::new(message) }
+    }
+
+    /// What is wrong, without the place.
+    #[must_use]
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line of the fault, from 1. LF, CRLF and CR each end a line.
+    #[must_use]
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault, in characters, from 1.
+    #[must_use]
+    pub fn column(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.column)
+    }
+
+    /// The error as the compiler would show it for the file at `path`, with ANSI colours.
+    #[must_use]
+    pub fn colored_report(&self, path: &str) -> String {
+        let mut origin = Origin::path(path);
+        if let Some(place) = &self.place {
+            origin = origin.line(place.line).char_column(place.column);
+        }
+        let heading = Level::ERROR.primary_title(&self.message).element(origin);
+        self.render(Renderer::styled(), heading)
+    }
+
+    fn render(&self, renderer: Renderer, heading: Group<'_>) -> String {
+        let snippet = self.place.as_ref().map(|place| {
+            let underline = AnnotationKind::Primary.span(place.fault.clone());
+            Snippet::source(&place.excerpt).line_start(place.line).annotation(underline)
+        });
+        // The excerpt is short already, and must not be cut again.
+        renderer.term_width(1000).render(&[heading.elements(snippet)])
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(place) = &self.place else { return f.write_str(&self.message) };
+        let title = format!("line {}, column {}: {}", place.line, place.column, self.message);
+        let heading = Group::with_title(Level::ERROR.no_name().primary_title(title));
+        f.write_str(&self.render(Renderer::plain(), heading))
+    }
+}
+
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Error for Diagnostic {}
+
+impl Place {
+    fn find(input: &str, fault: &str) -> Option<Self> {
+        let start = fault.as_ptr().addr().checked_sub(input.as_ptr().addr())?;
+        let (before, rest) = input.split_at_checked(start)?;
+        let rest_of_line = rest.split(['\n', '\r']).next()?;
+        let (fault, right) = rest_of_line.split_at_checked(fault.len().min(rest_of_line.len()))?;
+        let left = before.trim_start_matches('\u{feff}').rsplit(['\n', '\r']).next()?;
+
+        let mut excerpt: String = window(left.chars().rev()).into_iter().rev().collect();
+        let fault_start = excerpt.len();
+        excerpt.extend(window(fault.chars()));
+        let fault = fault_start..excerpt.len();
+        excerpt.extend(window(right.chars()));
+        Some(Self { line: line_number(before), column: left.chars().count() + 1, excerpt, fault })
+    }
+}
+
+/// The number of the line on which `text` ends.
+pub(crate) fn line_number(text: &str) -> usize {
+    let line_ends = text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
+    line_ends - text.matches("\r\n").count() + 1
+}
+
+/// A piece of input for a message: in backticks, printable and cut short.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", window(text.chars()).concat())
+}
+
+/// The first few characters, made printable, and then `...` if there are more.
+fn window(chars: impl Iterator<Item = char>) -> Vec<String> {
+    let (mut pieces, mut length) = (Vec::new(), 0);
+    for piece in chars.map(printable) {
+        length += piece.len();
+        if length > WINDOW {
+            pieces.push("...".to_owned());
+            break;
+        }
+        pieces.push(piece);
+    }
+    pieces
+}
+
+/// Escapes what a terminal would obey or hide.
+fn printable(c: char) -> String {
+    match c {
+        '\t' | '\u{a0}' => " ".to_owned(),
+        '\\' | '\'' | '"' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    }
+}
