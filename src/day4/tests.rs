@@ -1,1 +1,124 @@
+//! What the tests share: the example, and a game that is played draw by draw.
 
+mod errors;
+mod forms;
+mod paths;
+mod rules;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Game, Line, Win, parse, part1, part2};
+
+const EXAMPLE: &str = include_str!("example.txt");
+
+#[track_caller]
+fn answers(input: &str) -> (u128, u128) {
+    let game = parse(input).unwrap();
+    (part1(&game).unwrap(), part2(&game).unwrap())
+}
+
+/// The same cases on every run. `PROPTEST_CASES` sets how many.
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() }
+}
+
+type Grid<T> = Vec<Vec<T>>;
+
+/// A game in plain vectors.
+#[derive(Clone, Debug, PartialEq)]
+struct NaiveGame {
+    draws: Vec<u32>,
+    boards: Vec<Grid<u32>>,
+}
+
+#[derive(Debug, PartialEq)]
+struct NaiveWin {
+    board: usize,
+    turn: usize,
+    draw: u32,
+    line: Line,
+    marks: Grid<bool>,
+    score: u128,
+}
+
+impl NaiveGame {
+    fn of(game: &Game) -> Self {
+        let boards = game.boards().map(|board| board.rows().map(Iterator::collect).collect());
+        Self { draws: game.draws().collect(), boards: boards.collect() }
+    }
+
+    fn any(
+        side: usize,
+        number: impl Strategy<Value = u32> + Clone,
+        max_draws: usize,
+        max_boards: usize,
+    ) -> impl Strategy<Value = Self> {
+        let boards = vec(vec(vec(number.clone(), side), side), 1..=max_boards);
+        (vec(number, 2..=max_draws), boards).prop_map(|(draws, boards)| Self { draws, boards })
+    }
+
+    /// The site's layout, if the boards are 5×5 and the numbers are below 100.
+    fn text(&self) -> String {
+        let mut lines = vec![self.draws.iter().map(u32::to_string).collect::<Vec<_>>().join(",")];
+        for board in &self.boards {
+            lines.push(String::new());
+            for row in board {
+                lines.push(row.iter().map(|n| format!("{n:2}")).collect::<Vec<_>>().join(" "));
+            }
+        }
+        lines.join("\n")
+    }
+
+    /// Marks each draw on each board that is still playing.
+    fn play(&self) -> Vec<NaiveWin> {
+        let side = self.boards[0].len();
+        let mut playing = vec![Some(vec![vec![false; side]; side]); self.boards.len()];
+        let mut wins = Vec::new();
+        for (turn, &draw) in (1..).zip(&self.draws) {
+            for (board, numbers) in self.boards.iter().enumerate() {
+                let Some(mut marks) = playing[board].take() else { continue };
+                let mut unmarked_sum = 0;
+                for (&number, mark) in numbers.iter().flatten().zip(marks.iter_mut().flatten()) {
+                    *mark |= number == draw;
+                    unmarked_sum += if *mark { 0 } else { u128::from(number) };
+                }
+                let row = marks.iter().position(|row| !row.contains(&false));
+                let column = (0..side).find(|&column| marks.iter().all(|row| row[column]));
+                if let Some(line) = row.map(Line::Row).or(column.map(Line::Column)) {
+                    let score = unmarked_sum * u128::from(draw);
+                    wins.push(NaiveWin { board, turn, draw, line, marks, score });
+                } else {
+                    playing[board] = Some(marks);
+                }
+            }
+        }
+        wins
+    }
+
+    /// Checks all that `game` can tell against playing it out.
+    #[track_caller]
+    fn assert_matches(&self, game: &Game) {
+        assert_eq!(&NaiveGame::of(game), self);
+        let played = self.play();
+        assert_eq!(game.wins().map(NaiveWin::of).collect::<Vec<_>>(), played);
+        assert_eq!(game.first_win().map(NaiveWin::of).as_ref(), played.first());
+        assert_eq!(game.last_win().map(NaiveWin::of).as_ref(), played.last());
+        assert_eq!(part1(game).ok(), played.first().map(|win| win.score));
+        assert_eq!(part2(game).ok(), played.last().map(|win| win.score));
+    }
+}
+
+impl NaiveWin {
+    fn of(win: Win<'_>) -> Self {
+        Self {
+            board: win.board().index(),
+            turn: win.turn(),
+            draw: win.draw(),
+            line: win.line(),
+            marks: win.board().marks(win.turn()).map(Iterator::collect).collect(),
+            score: win.score(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Each kind of bad input, with its exact place and message.
+
+use super::EXAMPLE;
+use crate::day4::parse;
+
+const RANGE: &str = "expected a number from 0 to 4294967295";
+
+/// `expected` is the first line of the error. No line end may change it.
+#[track_caller]
+fn assert_error(input: &str, expected: &str) {
+    for (mark, line_end) in [("", "\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
+        let error = parse(&format!("{mark}{}", input.replace('\n', line_end))).unwrap_err();
+        assert_eq!(error.to_string().lines().next(), Some(expected));
+    }
+}
+
+#[test]
+fn files_that_are_not_an_input() {
+    assert_error("", "the input is empty");
+    assert_error(" \n\t\u{a0}\n", "the input is empty");
+    assert_error(
+        "Sorry. Please log in first.\n",
+        "line 1, column 1: the download failed: the session token is missing or expired",
+    );
+    assert_error(
+        "\n<!DOCTYPE html>\n<p>1,2</p>",
+        "line 2, column 1: this is a web page (HTML), not a puzzle input",
+    );
+    assert_error("1 2\n3 4", "line 1, column 1: expected comma-separated draws, found `1 2`");
+    assert_error("1,2\n\n", "there are no boards: the input ends after the draws");
+}
+
+#[test]
+fn bad_draws() {
+    let missing = "a draw is missing: expected a number, found `,`";
+    assert_error("9,,11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
+    assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
+    assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
+    assert_error("1,2x,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
+    assert_error("1, x,3\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
+}
+
+#[test]
+fn cells_that_are_not_numbers() {
+    for word in ["x", "+4", "-4", "4.0", "4x4", "４", "4é", "4294967296", "99999999999999999999999"]
+    {
+        let input = format!("1,2\n1 2\n3\u{a0}{word}");
+        assert_error(&input, &format!("line 3, column 3: {RANGE}, found `{word}`"));
+    }
+}
+
+#[test]
+fn an_input_pasted_twice() {
+    assert_error(
+        &"1,2\n1 2\n3 4\n".repeat(2),
+        &format!("line 4, column 1: {RANGE}, found `1,2`: only the one line of draws has commas"),
+    );
+}
+
+#[test]
+fn rows_of_the_wrong_length() {
+    let expected = "expected a row of 5 numbers, as on line 3";
+    assert_error(
+        &EXAMPLE.replace("16  7", "16"),
+        &format!("line 5, column 1: {expected}, found 4"),
+    );
+    assert_error(
+        &EXAMPLE.replace("16  7", "1 6 7"),
+        &format!("line 5, column 1: {expected}, found 6"),
+    );
+    assert_error("1,2\n1\n2", "line 2, column 1: expected a row of 2 or more numbers, found 1");
+}
+
+#[test]
+fn missing_and_misplaced_rows() {
+    // Each `r` is a row of a 3×3 board, and each space is a blank line.
+    for (shape, line, rows) in [
+        ("r", 2, 1),
+        ("rrr rr", 6, 2),
+        ("rrrrr", 5, 2),
+        ("rr rrr", 2, 2),
+        ("rr rrrr", 2, 2),
+        ("rrrr rr", 5, 1),
+        ("rrr r r rr r r", 6, 2),
+    ] {
+        assert_error(
+            &format!("1,2\n{}", shape.replace(' ', "\n").replace('r', "1 2 3\n")),
+            &format!(
+                "line {line}, column 1: expected 3 rows in the board that starts here, found {rows}"
+            ),
+        );
+    }
+}
+
+#[test]
+fn debug_is_the_sentence_and_the_snippet() {
+    let error = parse(&EXAMPLE.replace("23  4", "2e  4")).unwrap_err();
+    let snippet = "  |\n4 |  8  2 2e  4 24\n  |       ^^";
+    assert_eq!(format!("{error:#?}"), format!("line 4, column 7: {RANGE}, found `2e`\n{snippet}"));
+}
