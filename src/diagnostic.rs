@@ -4,15 +4,16 @@ use std::error::Error;
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 /// About how many bytes are shown of a fault, and of the text on each side of it.
 const WINDOW: usize = 40;
 
 /// A message, and the place in the input that it is about, if there is one.
 ///
-/// It stays short and safe to print whatever the input holds. `Debug` prints the same as
-/// `Display`, because that is how cargo-aoc prints errors.
+/// The snippet stays short, and control characters are escaped, whatever the input holds. `Debug`
+/// prints the same as `Display`, because that is how cargo-aoc prints errors.
 ///
 /// ```
 /// use aoc2021::diagnostic::Diagnostic;
@@ -46,7 +47,9 @@ struct Place {
 impl Diagnostic {
     /// An error about the input as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into().chars().map(printable).collect(), place: None }
+        let escape = |line: &str| line.chars().map(printable).collect::<String>();
+        let message = message.into().lines().map(escape).collect::<Vec<_>>().join("\n");
+        Self { message, place: None }
     }
 
     /// An error about `fault`, a slice of `input` such as `lines` or `split` returns. A string
@@ -76,30 +79,24 @@ impl Diagnostic {
     /// The error as the compiler would show it for the file at `path`, with ANSI colours.
     #[must_use]
     pub fn colored_report(&self, path: &str) -> String {
-        let mut origin = Origin::path(path);
-        if let Some(place) = &self.place {
-            origin = origin.line(place.line).char_column(place.column);
-        }
-        let heading = Level::ERROR.primary_title(&self.message).element(origin);
-        self.render(Renderer::styled(), heading)
-    }
-
-    fn render(&self, renderer: Renderer, heading: Group<'_>) -> String {
-        let snippet = self.place.as_ref().map(|place| {
-            let underline = AnnotationKind::Primary.span(place.fault.clone());
-            Snippet::source(&place.excerpt).line_start(place.line).annotation(underline)
-        });
-        // The excerpt is short already, and must not be cut again.
-        renderer.term_width(1000).render(&[heading.elements(snippet)])
+        let title = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let title = Renderer::styled().render(&[title]);
+        let arrow = format!("{DEFAULT_LINE_NUM_STYLE}-->{DEFAULT_LINE_NUM_STYLE:#}");
+        let Some(place @ Place { line, column, .. }) = self.place.as_deref() else {
+            return format!("{title}\n {arrow} {path}");
+        };
+        // The renderer would count the column from the start of the excerpt, not of the line.
+        let indent = " ".repeat(line.to_string().len());
+        let snippet = place.snippet(Renderer::styled());
+        format!("{title}\n{indent}{arrow} {path}:{line}:{column}\n{snippet}")
     }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(place) = &self.place else { return f.write_str(&self.message) };
-        let title = format!("line {}, column {}: {}", place.line, place.column, self.message);
-        let heading = Group::with_title(Level::ERROR.no_name().primary_title(title));
-        f.write_str(&self.render(Renderer::plain(), heading))
+        let snippet = place.snippet(Renderer::plain());
+        write!(f, "line {}, column {}: {}\n{snippet}", place.line, place.column, self.message)
     }
 }
 
@@ -125,6 +122,13 @@ impl Place {
         let fault = fault_start..excerpt.len();
         excerpt.extend(window(right.chars()));
         Some(Self { line: line_number(before), column: left.chars().count() + 1, excerpt, fault })
+    }
+
+    fn snippet(&self, renderer: Renderer) -> String {
+        let underline = AnnotationKind::Primary.span(self.fault.clone());
+        let snippet = Snippet::source(&self.excerpt).line_start(self.line).annotation(underline);
+        // The excerpt is short already, and must not be cut again.
+        renderer.term_width(1000).render(&[Group::with_level(Level::ERROR).element(snippet)])
     }
 }
 
@@ -159,5 +163,55 @@ fn printable(c: char) -> String {
         '\t' | '\u{a0}' => " ".to_owned(),
         '\\' | '\'' | '"' => c.to_string(),
         _ => c.escape_debug().to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+
+    use super::Diagnostic;
+
+    #[test]
+    fn a_long_line_is_cut_around_the_fault_and_keeps_its_column() {
+        let input = format!("{}{}\x1b{}", "\n".repeat(9), "é".repeat(999), "b".repeat(999));
+        let fault = input.matches('\x1b').next().unwrap();
+        let report = Diagnostic::at(&input, fault, "found \x1b").colored_report("in.txt");
+        let expected = r"error: found \u{1b}
+  --> in.txt:10:1000
+   |
+10 | ...éééééééééééééééééééé\u{1b}bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb...
+   |                        ^^^^^^";
+        assert_eq!(strip_str(&report).to_string(), expected);
+    }
+
+    #[test]
+    fn tabs_and_quotes_show_as_they_look() {
+        let input = "'a'\t\"b\"\u{a0}\\c";
+        let error = Diagnostic::at(input, &input[input.len() - 1..], "no").to_string();
+        assert!(error.ends_with("1 | 'a' \"b\" \\c\n  |          ^"), "{error}");
+    }
+
+    #[test]
+    fn every_slice_of_the_input_has_a_place() {
+        let input = "\u{feff}a é\r\n\n🎄\rb";
+        let bounds: Vec<_> = (0..=input.len()).filter(|&at| input.is_char_boundary(at)).collect();
+        for &start in &bounds {
+            for &end in bounds.iter().filter(|&&end| end >= start) {
+                let error = Diagnostic::at(input, &input[start..end], "no");
+                assert!(error.to_string().starts_with("line "), "{start}..{end}");
+            }
+        }
+        let last = Diagnostic::at(input, &input[input.len()..], "no");
+        assert_eq!((last.line(), last.column()), (Some(4), Some(2)));
+    }
+
+    #[test]
+    fn a_string_from_elsewhere_has_no_place() {
+        let text = "before|input|after";
+        for other in [&text[..6], &text[13..]] {
+            let error = Diagnostic::at(&text[7..12], other, "no");
+            assert_eq!((error.line(), error.to_string().as_str()), (None, "no"));
+        }
     }
 }

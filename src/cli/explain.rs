@@ -1,0 +1,110 @@
+//! Day 4's winning boards as pictures. Brackets carry the meaning, and colour only adds to it.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use aoc2021::day4::{Game, Line, Win};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Winners,
+    All,
+}
+
+/// A style, and the brackets that say the same without colour.
+struct Look(Style, char, char);
+
+const UNMARKED: Look = Look(Style::new(), ' ', ' ');
+const MARKED: Look = Look(AnsiColor::Cyan.on_default(), '(', ')');
+const IN_LINE: Look = Look(AnsiColor::Green.on_default().bold(), '[', ']');
+const WINNING_DRAW: Look = Look(AnsiColor::Green.on_default().bold().invert(), '<', '>');
+
+impl Look {
+    fn paint(&self, cell: &str) -> String {
+        let Self(style, open, close) = self;
+        format!("{style}{open}{cell}{close}{style:#}")
+    }
+}
+
+pub fn game(out: &mut impl Write, game: &Game, part: Option<u8>, detail: Detail) -> io::Result<()> {
+    let (side, boards) = (game.side(), game.boards().len());
+    let (draws, boards_text) = (count(game.draws().len(), "draw"), count(boards, "board"));
+    let losers = match boards - game.wins().len() {
+        0 => "Every board wins".to_owned(),
+        1 => "1 board never wins".to_owned(),
+        losers => format!("{losers} boards never win"),
+    };
+    writeln!(out, "\n{draws} and {boards_text} of {side}×{side}. {losers}.")?;
+    let [marked, line, draw] = [MARKED, IN_LINE, WINNING_DRAW].map(|look| look.paint("n"));
+    writeln!(out, "{marked} marked   {line} completed line   {draw} winning draw")?;
+
+    for (number, order, win) in [(1, "first", game.first_win()), (2, "last", game.last_win())] {
+        let Some(win) = win.filter(|_| part.is_none_or(|part| part == number)) else { continue };
+        let (board, turn, line) = (win.board().index() + 1, win.turn(), name(win.line()));
+        writeln!(out, "\nPart {number}: board {board} wins {order}, on turn {turn}, with {line}.")?;
+        let tied = game.wins().filter(|other| other.turn() == turn).count() - 1;
+        if tied > 0 {
+            let others = count(tied, "other board");
+            writeln!(out, "It is tied with {others}, and comes {order} of them in the file.")?;
+        }
+        picture(out, win)?;
+    }
+    if detail == Detail::All { every_board(out, game) } else { Ok(()) }
+}
+
+fn picture(out: &mut impl Write, win: Win<'_>) -> io::Result<()> {
+    let (board, line) = (win.board(), win.line());
+    let width = digits(board.rows().flatten().max());
+    writeln!(out)?;
+    for (row, (numbers, marks)) in board.rows().zip(board.marks(win.turn())).enumerate() {
+        let cells = numbers.zip(marks).enumerate().map(|(column, (number, marked))| {
+            let look = match line == Line::Row(row) || line == Line::Column(column) {
+                true if number == win.draw() => WINNING_DRAW,
+                true => IN_LINE,
+                false if marked => MARKED,
+                false => UNMARKED,
+            };
+            look.paint(&format!("{number:width$}"))
+        });
+        writeln!(out, "  {}", cells.collect::<Vec<_>>().join(" ").trim_end())?;
+    }
+    let (sum, draw, score) = (win.unmarked_sum(), win.draw(), win.score());
+    writeln!(out, "\n  unmarked sum × winning draw: {sum} × {draw} = {score}")
+}
+
+fn every_board(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let board_width = digits(Some(game.boards().len()));
+    let turn_width = digits(Some(game.draws().len()));
+    let line_width = name(Line::Column(game.side() - 1)).len();
+    let sum_width = digits(game.wins().map(Win::unmarked_sum).max());
+    let draw_width = digits(game.wins().map(Win::draw).max());
+
+    writeln!(out, "\nIn winning order:\n")?;
+    let mut has_won = vec![false; game.boards().len()];
+    for win in game.wins() {
+        has_won[win.board().index()] = true;
+        let (board, turn, line) = (win.board().index() + 1, win.turn(), name(win.line()));
+        let (sum, draw, score) = (win.unmarked_sum(), win.draw(), win.score());
+        write!(out, "  board {board:board_width$}  turn {turn:turn_width$}  {line:line_width$}")?;
+        writeln!(out, "  {sum:sum_width$} × {draw:draw_width$} = {score}")?;
+    }
+    for (board, _) in (1_usize..).zip(has_won).filter(|&(_, won)| !won) {
+        writeln!(out, "  board {board:board_width$}  never wins")?;
+    }
+    Ok(())
+}
+
+fn name(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("row {}", row + 1),
+        Line::Column(column) => format!("column {}", column + 1),
+    }
+}
+
+fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn digits(largest: Option<impl ToString>) -> usize {
+    largest.map_or(0, |number| number.to_string().len())
+}
