@@ -14,6 +14,8 @@
 
 #![expect(clippy::inline_always, reason = "only inlined code gets the chosen instruction set")]
 
+use std::array;
+
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
 const SIDE: usize = 5;
@@ -30,6 +32,8 @@ const CRLF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1) * 2;
 
 /// The turn of a number that is not drawn. Every draw needs a turn before it.
 const NEVER: u8 = u8::MAX;
+/// Every number is below this. Taking the remainder only spares a bounds check.
+const TABLE_LEN: usize = 2 * VECTOR;
 
 type Group = [[u8; VECTOR]; SIDE];
 
@@ -38,7 +42,7 @@ type Group = [[u8; VECTOR]; SIDE];
 pub struct SiteGame {
     level: Level,
     draws: Vec<u8>,
-    turns: [u8; 2 * VECTOR],
+    turns: [u8; TABLE_LEN],
     /// Copies of the last board fill up the last group.
     groups: Vec<Group>,
     board_count: usize,
@@ -63,7 +67,7 @@ impl SiteGame {
     }
 
     pub fn turn_of(&self, number: u8) -> u8 {
-        self.turns[usize::from(number)]
+        self.turns[usize::from(number) % TABLE_LEN]
     }
 
     pub fn winning_turns(&self) -> Vec<u8> {
@@ -87,7 +91,7 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     // Backwards, so that the first of two equal draws is written last.
     let last_turn = u8::try_from(draws.len()).ok().filter(|&turn| turn < NEVER)?;
     for (&number, turn) in draws.iter().zip(1..last_turn + 1).rev() {
-        turns[usize::from(number)] = turn;
+        turns[usize::from(number) % TABLE_LEN] = turn;
     }
     let (groups, board_count) = if boards.starts_with(b"\r") {
         read_boards::<S, CRLF_BOARD_LEN>(simd, boards, b"\r\n")?
@@ -101,9 +105,9 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
 /// and the text that follows.
 #[inline(always)]
 fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
-    let (mut draws, mut count) = ([0; NEVER as usize + VECTOR], 0);
+    let mut draws = Vec::with_capacity(usize::from(NEVER) + VECTOR);
     let mut starts_with_number = 1;
-    loop {
+    while draws.len() < usize::from(NEVER) {
         // A board is longer than this window, so only a text without one runs out.
         let window = text.get(..VECTOR + 2)?;
         let first = u8x64::from_slice(simd, &window[..VECTOR]);
@@ -124,16 +128,18 @@ fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
 
         let numbers = second.simd_le(9).select(times_ten(first.min(9)) + second, first);
         let numbers = numbers.compress(mask8x64::from_bitmask(simd, starts));
-        numbers.store_slice(draws.get_mut(count..count + VECTOR)?);
-        count += starts.count_ones() as usize;
+        let count = draws.len() + starts.count_ones() as usize;
+        draws.extend_from_slice(numbers.as_slice());
+        draws.truncate(count);
 
         if accepted != u64::MAX {
             let rest = &text[accepted.trailing_ones() as usize..];
-            return (count >= 2).then(|| (draws[..count].to_vec(), rest));
+            return (count >= 2).then_some((draws, rest));
         }
         starts_with_number = commas >> (VECTOR - 1);
         text = &text[VECTOR..];
     }
+    None
 }
 
 /// Returns the groups, and the number of boards in them.
@@ -157,19 +163,14 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
 
     let mut groups = Vec::with_capacity(boards.len().div_ceil(BOARDS_PER_GROUP));
     let mut highest = zero;
-    let mut spare;
     for boards in boards.chunks(BOARDS_PER_GROUP) {
-        let boards: &[_; BOARDS_PER_GROUP] = if let Ok(full) = boards.try_into() {
-            full
-        } else {
-            spare = [*last; _];
-            spare[..boards.len()].copy_from_slice(boards);
-            &spare
-        };
+        // Pushed first: the compiler would save every vector to the stack around a later push.
+        groups.push([[0; _]; _]);
+        let group = groups.last_mut()?;
+        let boards: [_; BOARDS_PER_GROUP] = array::from_fn(|i| boards.get(i).unwrap_or(last));
         if !boards.iter().all(|board| board.starts_with(line_end)) {
             return None;
         }
-        let mut group = [[0; _]; _];
         for (row, cells) in group.iter_mut().enumerate() {
             let end = line_end.len() + (row + 1) * (line_end.len() + ROW_LEN);
             let (mut tens, mut ones) = (zero, zero);
@@ -185,7 +186,6 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
             }
             *cells = (times_ten(tens) + ones).to_array();
         }
-        groups.push(group);
     }
     highest.simd_le(in_each_block(simd, range)).all_true().then_some((groups, boards.len()))
 }
@@ -209,8 +209,8 @@ fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
     let high_turns = u8x64::from_slice(simd, &game.turns[VECTOR..]);
     let first_cells = u8x64::from_fn(simd, |board| offset(board % BOARDS_PER_GROUP) as u8);
 
-    let mut winning = Vec::with_capacity(game.groups.len() * BOARDS_PER_GROUP);
-    for group in &game.groups {
+    let mut winning = vec![[NEVER; BOARDS_PER_GROUP]; game.groups.len()];
+    for (group, winning) in game.groups.iter().zip(&mut winning) {
         let mut columns = u8x64::splat(simd, 0);
         let mut earliest_row = u8x64::splat(simd, NEVER);
         for cells in group {
@@ -219,9 +219,9 @@ fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
             earliest_row = earliest_row.min(over_five_cells(turns, u8x64::max));
         }
         let earliest = earliest_row.min(over_five_cells(columns, u8x64::min));
-        winning
-            .extend_from_slice(&earliest.swizzle_dyn(first_cells).as_slice()[..BOARDS_PER_GROUP]);
+        winning.copy_from_slice(&earliest.swizzle_dyn(first_cells).as_slice()[..BOARDS_PER_GROUP]);
     }
+    let mut winning = winning.into_flattened();
     winning.truncate(game.board_count);
     winning
 }
