@@ -43,22 +43,33 @@ impl GeneralGame {
     }
 
     pub fn winning_turns(&self) -> Vec<u32> {
-        let mut columns = vec![0; self.side];
-        let winning_turn = |board: &[u32]| {
+        match self.side {
+            // The same code, but with the puzzle's own side as a constant, its loops unroll.
+            5 => self.winning_turns_with(&mut [0; 5]),
+            side => self.winning_turns_with(&mut vec![0; side]),
+        }
+    }
+
+    /// `columns` is room for the latest turn in each column of one board.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "only inlined code sees the constant side")]
+    fn winning_turns_with(&self, columns: &mut [u32]) -> Vec<u32> {
+        let side = columns.len();
+        let mut winning = vec![NEVER; self.board_count()];
+        for (board, earliest) in self.cells.chunks_exact(side * side).zip(&mut winning) {
             columns.fill(0);
-            let mut earliest_row = NEVER;
-            for row in board.chunks_exact(self.side) {
+            for row in board.chunks_exact(side) {
                 let mut latest = 0;
-                for (&number, column) in row.iter().zip(&mut columns) {
+                for (&number, column) in row.iter().zip(&mut *columns) {
                     let turn = self.turn_of(number);
                     latest = turn.max(latest);
                     *column = turn.max(*column);
                 }
-                earliest_row = earliest_row.min(latest);
+                *earliest = latest.min(*earliest);
             }
-            columns.iter().copied().fold(earliest_row, u32::min)
-        };
-        self.cells.chunks_exact(self.side * self.side).map(winning_turn).collect()
+            *earliest = columns.iter().copied().fold(*earliest, u32::min);
+        }
+        winning
     }
 }
 

@@ -3,6 +3,8 @@
 //! The first line that is not blank holds the draws. The first row sets the side, and every
 //! `side` rows make a board. Blank lines only serve to catch a misplaced row.
 
+#![expect(clippy::inline_always, reason = "a call for each row costs a tenth of the time")]
+
 use super::game::Game;
 use super::general::{GeneralGame, MAX_DRAWS};
 use crate::diagnostic::{Diagnostic, line_number, quote};
@@ -113,13 +115,31 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds the rest of the line to `cells`, and returns how many numbers that was.
+    #[inline(always)]
     fn row(&mut self, cells: &mut Vec<u32>) -> Result<usize, Diagnostic> {
         let before = cells.len();
+        self.plain_cells(cells);
         while !matches!(self.peek(), b'\n' | b'\r') {
-            cells.push(self.number(char::is_whitespace)?);
-            self.skip_spaces();
+            if !self.skip_spaces() {
+                cells.push(self.number(char::is_whitespace)?);
+            }
         }
         Ok(cells.len() - before)
+    }
+
+    /// A shortcut through what most rows hold, short numbers and spaces, up to anything else.
+    #[inline(always)]
+    fn plain_cells(&mut self, cells: &mut Vec<u32>) {
+        let mut rest = &self.text.as_bytes()[self.at..];
+        loop {
+            if let Some((number, after)) = short_number(rest) {
+                cells.push(number);
+                rest = after;
+            }
+            let [b' ', after @ ..] = rest else { break };
+            rest = after;
+        }
+        self.at = self.text.len() - rest.len();
     }
 
     /// Reads digits. If a word goes on after them, the next call finds that, and reports all of it.
@@ -143,33 +163,29 @@ impl<'a> Reader<'a> {
         self.text.as_bytes().get(self.at).copied().unwrap_or(b'\n')
     }
 
-    #[inline]
-    fn skip_spaces(&mut self) {
-        while self.peek() == b' ' {
-            self.at += 1;
+    /// Skips whitespace within the line, and tells whether there was any.
+    fn skip_spaces(&mut self) -> bool {
+        let start = self.at;
+        if !matches!(self.peek(), b'0'..=b'9' | b',') {
+            let is_space = |c: char| c.is_whitespace() && !matches!(c, '\n' | '\r');
+            self.at = self.text.len() - self.text[start..].trim_start_matches(is_space).len();
         }
-        if !matches!(self.peek(), b'0'..=b'9' | b',' | b'\n' | b'\r') {
-            self.skip_unusual_spaces();
-        }
-    }
-
-    #[cold]
-    fn skip_unusual_spaces(&mut self) {
-        let is_space = |c: char| c.is_whitespace() && !matches!(c, '\n' | '\r');
-        self.at = self.text.len() - self.text[self.at..].trim_start_matches(is_space).len();
+        self.at > start
     }
 
     /// Moves from the end of a line to the next word, and tells whether it passed a blank line.
+    #[inline(always)]
     fn skip_to_next_row(&mut self) -> bool {
         let mut line_ends = 0_usize;
         loop {
             self.at += match self.text.as_bytes()[self.at..] {
                 [b'\r', b'\n', ..] => 2,
                 [b'\r' | b'\n', ..] => 1,
+                [b'0'..=b'9', ..] => return line_ends > 1,
+                _ if self.skip_spaces() => continue,
                 _ => return line_ends > 1,
             };
             line_ends += 1;
-            self.skip_spaces();
         }
     }
 
@@ -220,4 +236,17 @@ impl<'a> Reader<'a> {
 
 fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
+}
+
+/// Splits off a number of up to five digits. In a fixed window, the loop unrolls and nothing can
+/// overflow.
+fn short_number(text: &[u8]) -> Option<(u32, &[u8])> {
+    let mut number = 0;
+    for (length, byte) in text.first_chunk::<6>()?.iter().enumerate() {
+        if !byte.is_ascii_digit() {
+            return (length > 0).then_some((number, &text[length..]));
+        }
+        number = number * 10 + u32::from(byte - b'0');
+    }
+    None
 }

@@ -30,8 +30,10 @@ const ROW_LEN: usize = 3 * SIDE - 1;
 const LF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1);
 const CRLF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1) * 2;
 
-/// The turn of a number that is not drawn. Every draw needs a turn before it.
+/// The turn of a number that is not drawn.
 const NEVER: u8 = u8::MAX;
+/// Every draw needs a turn before [`NEVER`].
+const MAX_DRAWS: usize = NEVER as usize - 1;
 /// Every number is below this. Taking the remainder only spares a bounds check.
 const TABLE_LEN: usize = 2 * VECTOR;
 
@@ -89,8 +91,7 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     let (draws, boards) = read_draws(simd, text)?;
     let mut turns = [NEVER; _];
     // Backwards, so that the first of two equal draws is written last.
-    let last_turn = u8::try_from(draws.len()).ok().filter(|&turn| turn < NEVER)?;
-    for (&number, turn) in draws.iter().zip(1..last_turn + 1).rev() {
+    for (&number, turn) in draws.iter().zip(1..NEVER).rev() {
         turns[usize::from(number) % TABLE_LEN] = turn;
     }
     let (groups, board_count) = if boards.starts_with(b"\r") {
@@ -101,13 +102,13 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     Some(SiteGame { level: simd.level(), draws, turns, groups, board_count })
 }
 
-/// Reads two or more numbers of one or two digits, with one comma between each two. Returns them,
+/// Reads 2 to 254 numbers of one or two digits, with one comma between each two. Returns them,
 /// and the text that follows.
 #[inline(always)]
 fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
-    let mut draws = Vec::with_capacity(usize::from(NEVER) + VECTOR);
+    let mut draws = Vec::with_capacity(MAX_DRAWS + VECTOR);
     let mut starts_with_number = 1;
-    while draws.len() < usize::from(NEVER) {
+    while draws.len() <= MAX_DRAWS {
         // A board is longer than this window, so only a text without one runs out.
         let window = text.get(..VECTOR + 2)?;
         let first = u8x64::from_slice(simd, &window[..VECTOR]);
@@ -134,7 +135,7 @@ fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
 
         if accepted != u64::MAX {
             let rest = &text[accepted.trailing_ones() as usize..];
-            return (count >= 2).then_some((draws, rest));
+            return (2..=MAX_DRAWS).contains(&count).then_some((draws, rest));
         }
         starts_with_number = commas >> (VECTOR - 1);
         text = &text[VECTOR..];
@@ -207,8 +208,10 @@ const ONES: [[u8; BLOCK]; BOARDS_PER_BLOCK] = [
 fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
     let low_turns = u8x64::from_slice(simd, &game.turns[..VECTOR]);
     let high_turns = u8x64::from_slice(simd, &game.turns[VECTOR..]);
+    #[expect(clippy::cast_possible_truncation, reason = "an offset is below 64")]
     let first_cells = u8x64::from_fn(simd, |board| offset(board % BOARDS_PER_GROUP) as u8);
 
+    // Sized first, for the same reason that `read_boards` pushes first.
     let mut winning = vec![[NEVER; BOARDS_PER_GROUP]; game.groups.len()];
     for (group, winning) in game.groups.iter().zip(&mut winning) {
         let mut columns = u8x64::splat(simd, 0);

@@ -97,16 +97,18 @@ impl NaiveGame {
         wins
     }
 
-    /// Checks all that `game` can tell against playing it out.
+    /// Checks all that the games can tell against playing this one out.
     #[track_caller]
-    fn assert_matches(&self, game: &Game) {
-        assert_eq!(&NaiveGame::of(game), self);
+    fn assert_matches(&self, games: &[Game]) {
         let played = self.play();
-        assert_eq!(game.wins().map(NaiveWin::of).collect::<Vec<_>>(), played);
-        assert_eq!(game.first_win().map(NaiveWin::of).as_ref(), played.first());
-        assert_eq!(game.last_win().map(NaiveWin::of).as_ref(), played.last());
-        assert_eq!(part1(game).ok(), played.first().map(|win| win.score));
-        assert_eq!(part2(game).ok(), played.last().map(|win| win.score));
+        for game in games {
+            assert_eq!(&NaiveGame::of(game), self);
+            assert_eq!(game.wins().map(NaiveWin::of).collect::<Vec<_>>(), played);
+            assert_eq!(game.first_win().map(NaiveWin::of).as_ref(), played.first());
+            assert_eq!(game.last_win().map(NaiveWin::of).as_ref(), played.last());
+            assert_eq!(part1(game).ok(), played.first().map(|win| win.score));
+            assert_eq!(part2(game).ok(), played.last().map(|win| win.score));
+        }
     }
 }
 

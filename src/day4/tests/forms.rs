@@ -31,7 +31,7 @@ fn every_form_gives_the_same_game() {
             // cargo-aoc trims line feeds, which leaves a CRLF file with a lone CR.
             for input in [&input, input.trim_end_matches('\n')] {
                 let game = parse(input).unwrap_or_else(|e| panic!("{name}, {line_end:?}: {e}"));
-                example.assert_matches(&game);
+                example.assert_matches(&[game]);
             }
         }
     }

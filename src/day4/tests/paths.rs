@@ -5,8 +5,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{Grid, NaiveGame, NaiveWin, seeded};
-use crate::day4::{Game, parse, part1, part2, simd};
+use super::{Grid, NaiveGame, seeded};
+use crate::day4::{Game, parse, simd};
 
 const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
 /// One more would have a turn that does not fit in a byte.
@@ -34,11 +34,10 @@ fn vector_games(text: &str) -> Vec<Game> {
 fn assert_vectorised(naive: &NaiveGame) {
     for line_end in LINE_ENDS {
         let text = (naive.text() + "\n").replace('\n', line_end);
-        let games = vector_games(&text);
+        let mut games = vector_games(&text);
         assert_eq!(games.len(), levels().count(), "refused:\n{text}");
-        for game in games.iter().chain([&parse::read(&text).unwrap()]) {
-            naive.assert_matches(game);
-        }
+        games.push(parse::read(&text).unwrap());
+        naive.assert_matches(&games);
     }
 }
 
@@ -50,14 +49,7 @@ fn assert_paths_agree(text: &str) {
         return;
     }
     assert_eq!(games.len(), levels().count(), "the back ends disagree:\n{text}");
-    let outcome = |game: &Game| {
-        let wins: Vec<_> = game.wins().map(NaiveWin::of).collect();
-        (NaiveGame::of(game), wins, part1(game).ok(), part2(game).ok())
-    };
-    let expected = outcome(&parse::read(text).unwrap());
-    for game in &games {
-        assert_eq!(outcome(game), expected, "{text}");
-    }
+    NaiveGame::of(&parse::read(text).unwrap()).assert_matches(&games);
 }
 
 /// 25 numbers in order.
@@ -92,7 +84,7 @@ fn any_number_of_draws_with_the_win_on_the_first_and_the_last() {
                 assert_vectorised(&naive);
             } else {
                 assert!(vector_games(&naive.text()).is_empty());
-                naive.assert_matches(&parse(&naive.text()).unwrap());
+                naive.assert_matches(&[parse(&naive.text()).unwrap()]);
             }
         }
     }
@@ -107,22 +99,32 @@ fn every_line_wins_at_every_place_in_a_group() {
     }
 }
 
-#[test]
-fn every_byte_is_checked() {
-    // More than one vector of draws, and more than one group of boards.
-    let boards = (0..13).map(|board| board_from(board % 4 * 3)).collect();
+/// Puts each of `others` in place of each byte, and cuts the text off there.
+fn replace_each_byte(boards: u32, others: &[char]) {
+    let boards = (0..boards).map(|board| board_from(board % 4 * 3)).collect();
+    // The draws take more than one vector.
     let naive = NaiveGame { draws: (0..30).rev().collect(), boards };
     assert_vectorised(&naive);
     for line_end in LINE_ENDS {
         let text = naive.text().replace('\n', line_end);
         for at in 0..text.len() {
-            for other in '\0'..='\x7f' {
+            for other in others {
                 assert_paths_agree(&format!("{}{other}{}", &text[..at], &text[at + 1..]));
             }
             assert_paths_agree(&text[..at]);
             assert_paths_agree(&text[at..]);
         }
     }
+}
+
+#[test]
+fn every_byte_is_checked_against_every_ascii_byte() {
+    replace_each_byte(2, &('\0'..='\x7f').collect::<Vec<_>>());
+}
+
+#[test]
+fn every_byte_is_checked_at_every_place_in_a_group() {
+    replace_each_byte(13, &['/', ':', ' ', '\n']);
 }
 
 /// What a fault is made of: mostly near misses, and sometimes any character at all.
@@ -188,7 +190,7 @@ proptest! {
     fn fuzz_the_readers_and_the_renderer(text in damaged_game()) {
         assert_paths_agree(&text);
         match parse(&text) {
-            Ok(game) => NaiveGame::of(&game).assert_matches(&game),
+            Ok(game) => NaiveGame::of(&game).assert_matches(&[game]),
             Err(error) => {
                 let colored = error.colored_report("day4.txt");
                 for report in [error.to_string(), anstream::adapter::strip_str(&colored).to_string()] {

@@ -98,7 +98,7 @@ fn debug_shows_the_game_and_not_its_storage() {
 fn the_sample_matches_playing_it_out() {
     let game = parse(include_str!("../../../input/samples/day4.txt")).unwrap();
     assert_eq!((game.draws().len(), game.boards().len()), (100, 100));
-    NaiveGame::of(&game).assert_matches(&game);
+    NaiveGame::of(&game).assert_matches(&[game]);
 }
 
 /// Few distinct numbers, so that ties and repeats are common, on both sides of each storage limit.
@@ -113,6 +113,6 @@ proptest! {
 
     #[test]
     fn any_game_matches_playing_it_out(naive in any_game()) {
-        naive.assert_matches(&parse(&naive.text()).unwrap());
+        naive.assert_matches(&[parse(&naive.text()).unwrap()]);
     }
 }
