@@ -1,0 +1,50 @@
+//! The product as users meet it. They add days and replace inputs, so these tests name day 4 and
+//! bring their own files.
+
+// Only on Unix can cargo-aoc be kept away from the user's token.
+#[cfg(unix)]
+mod cargo_aoc;
+mod cli;
+#[cfg(target_os = "linux")]
+mod memory;
+mod readme;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::cmd::Command;
+use snapbox::dir::DirRoot;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_aoc2021");
+const EXAMPLE: &str = include_str!("../day4/example.txt");
+const ANSWERS: &str = "Day 4 - Part 1 : 4512\nDay 4 - Part 2 : 1924\n";
+
+fn day4() -> Command {
+    Command::new(PROGRAM).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").args(["-d", "4"])
+}
+
+/// A folder that is deleted when dropped.
+struct Scratch(DirRoot);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(DirRoot::mutable_temp().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path().unwrap()
+    }
+
+    fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+}
+
+#[track_caller]
+fn assert_contains(text: impl AsRef<[u8]>, expected: &str) {
+    let text = String::from_utf8_lossy(text.as_ref());
+    assert!(text.contains(expected), "expected {expected:?} in:\n{text}");
+}
