@@ -62,7 +62,7 @@ impl Project {
             let default = || env::home_dir().unwrap().join(folder);
             command.env(name, env::var_os(name).map_or_else(default, PathBuf::from));
         }
-        command.env("HOME", self.home.path()).env("XDG_CONFIG_HOME", self.home.path());
+        command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
         command.env_remove("CARGO_TARGET_DIR").env_remove("CLICOLOR_FORCE");
         let output = command.args(args.split(' ')).current_dir(self.files.path()).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
