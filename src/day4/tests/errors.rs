@@ -93,6 +93,16 @@ fn missing_and_misplaced_rows() {
 }
 
 #[test]
+fn of_two_faults_the_earlier_is_reported() {
+    let unfinished = "1,2\n1 2\n1 2\n1 2\n";
+    assert_error(&format!("{unfinished}x 2"), &format!("line 5, column 1: {RANGE}, found `x`"));
+    assert_error(
+        &format!("{unfinished}\nx 2"),
+        "line 4, column 1: expected 2 rows in the board that starts here, found 1",
+    );
+}
+
+#[test]
 fn debug_is_the_sentence_and_the_snippet() {
     let error = parse(&EXAMPLE.replace("23  4", "2e  4")).unwrap_err();
     let snippet = "  |\n4 |  8  2 2e  4 24\n  |       ^^";
