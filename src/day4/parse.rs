@@ -181,6 +181,7 @@ impl<'a> Reader<'a> {
             self.at += match self.text.as_bytes()[self.at..] {
                 [b'\r', b'\n', ..] => 2,
                 [b'\r' | b'\n', ..] => 1,
+                // The usual case, which spares the call below.
                 [b'0'..=b'9', ..] => return line_ends > 1,
                 _ if self.skip_spaces() => continue,
                 _ => return line_ends > 1,
