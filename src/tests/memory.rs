@@ -82,9 +82,12 @@ fn one_huge_board() {
 
 #[test]
 #[ignore = "large input"]
-fn a_million_tiny_boards() {
-    let input = format!("1,2\n{}", "1 2\n3 4\n".repeat(1_000_000));
-    assert_within(OTHER_FACTOR, &input, "tied with 999999 other boards");
+fn millions_of_tiny_boards() {
+    // With one million, the allowance can hide a cost per board that is too high.
+    for (boards, tied) in [(1_000_000, "999999"), (4_000_000, "3999999")] {
+        let input = format!("1,2\n{}", "1 2\n3 4\n".repeat(boards));
+        assert_within(OTHER_FACTOR, &input, &format!("tied with {tied} other boards"));
+    }
 }
 
 #[test]
