@@ -31,6 +31,7 @@ impl Project {
             .map(|folder| folder.join("cargo-aoc"))
             .find(|path| path.is_file())
             .expect("run `cargo install cargo-aoc --version 0.3.8 --locked` first");
+        // With `fs::copy`, a test that forks meanwhile could keep the file too busy to run.
         let copy = Command::new("cp").arg(installed).arg(project.home.path()).status();
         assert!(copy.unwrap().success());
         project
