@@ -1,151 +1,203 @@
-//! Runs a day: answers go to standard output, and all else to standard error.
+//! Runs the days that it is given. Answers go to standard output, and all else to standard error.
 
 mod args;
-mod explain;
+mod console;
+pub mod day4;
 mod input;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+mod unlisted;
 
 use std::borrow::Borrow;
-use std::error::Error;
-use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::Duration;
 
-use anstyle::{AnsiColor, Style};
-use aoc_runner::{ArcStr, Runner};
-use aoc2021::day4;
-use aoc2021::diagnostic::Diagnostic;
+use aoc_runner::ArcStr;
 
 use self::args::{Command, HELP, Options, USAGE};
+use self::console::Console;
 use self::input::Source;
+use self::solver::{Failure, Solver};
+use self::table::LAST_DAY;
+pub(crate) use self::table::{Day, days};
 
-const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
-const NOTE: Style = Style::new().bold();
-
-/// Runs the day's generator, and returns its solver ready to run.
-type Part = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
-
-pub struct Day {
-    number: u8,
-    parts: &'static [Part],
+/// The exit code. Of several, the highest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Error = 1,
+    Usage = 2,
+    /// What any Rust program exits with after a panic.
+    Panic = 101,
 }
 
-impl Day {
-    pub const fn new(number: u8, parts: &'static [Part]) -> Self {
-        Self { number, parts }
-    }
-}
-
-enum Failure {
+/// What ends a run early. A day that fails does not.
+enum Stop {
     Usage(String),
-    /// A finished report.
-    Input(String),
     Output(io::Error),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
 pub fn main(days: &[Day]) -> ExitCode {
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    let result = match args::parse() {
-        Ok(Command::Help) => writeln!(out, "{USAGE}\n\n{HELP}").map_err(Failure::Output),
-        Ok(Command::Version) => {
-            writeln!(out, "aoc2021 {}", env!("CARGO_PKG_VERSION")).map_err(Failure::Output)
+    solver::hide_repeated_panics();
+    // Neither stream is locked, because a solver's threads may print too.
+    let console = Console {
+        out: &mut BufWriter::new(anstream::stdout()),
+        err: &mut anstream::stderr(),
+        is_terminal: io::stdout().is_terminal(),
+    };
+    ExitCode::from(run(days, lexopt::Parser::from_env(), Path::new(""), console) as u8)
+}
+
+fn run(days: &[Day], args: lexopt::Parser, root: &Path, console: Console<'_>) -> Status {
+    let mut run = Run { root, console, status: Status::Success, total_time: Duration::ZERO };
+    match run.command(days, args) {
+        Ok(()) => {}
+        Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(Stop::Output(error)) => {
+            run.console.error(format_args!("cannot print: {error}"));
+            run.fail(Status::Error);
         }
-        Ok(Command::Run(options)) => run(days, &options, &mut out),
-        Err(error) => Err(Failure::Usage(format!("{error}\n\n{USAGE}"))),
-    };
-    let (report, code) = match result.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
+        Err(Stop::Usage(message)) => {
+            run.console.error(message);
+            run.fail(Status::Usage);
         }
-        Err(Failure::Output(error)) => (format!("{ERROR}error{ERROR:#}: cannot print: {error}"), 1),
-        Err(Failure::Input(report)) => (report, 1),
-        Err(Failure::Usage(message)) => (format!("{ERROR}error{ERROR:#}: {message}"), 2),
-    };
-    tell(report);
-    ExitCode::from(code)
+    }
+    run.status
 }
 
-fn run(days: &[Day], options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let day = options.day.or(days.iter().map(|day| day.number).max()).unwrap_or(1);
-    let parts = find_parts(days, day, options.part)?;
-    let source = Source::new(options.input.as_deref(), day);
-    let bad_input = |error: Box<dyn Error>| {
-        let error =
-            error.downcast().map_or_else(|other| Diagnostic::new(other.to_string()), |own| *own);
-        Failure::Input(error.colored_report(&source.to_string()))
-    };
-    let input = ArcStr::from(&source.read(day).map_err(|error| bad_input(error.into()))?);
-    let text: &str = input.borrow();
+struct Run<'a, 'c> {
+    /// The folder that holds `input` and `src`.
+    root: &'a Path,
+    console: Console<'c>,
+    status: Status,
+    total_time: Duration,
+}
 
-    for (number, generate) in parts {
-        let start = Instant::now();
-        let solver = generate(input.clone()).map_err(bad_input)?;
-        let generator_time = start.elapsed();
-        let answer = solver.try_run().map_err(bad_input)?;
-        let solver_time = start.elapsed().saturating_sub(generator_time);
-        writeln!(out, "Day {day} - Part {number} : {answer}")?;
-        // The next part may be slow, or still a `todo!()`.
-        out.flush()?;
-        tell(format_args!("  generator: {generator_time:.1?}, solver: {solver_time:.1?}"));
-    }
-
-    if day == 4 && is_day4_example(text) {
-        note("this is the puzzle's example, not your input: pass yours with `-i FILE`");
-    }
-    match options.explain {
-        Some(detail) if day == 4 => {
-            let game = day4::parse(text).map_err(|error| bad_input(error.into()))?;
-            explain::game(out, &game, options.part, detail)?;
+impl Run<'_, '_> {
+    fn command(&mut self, days: &[Day], args: lexopt::Parser) -> Result<(), Stop> {
+        match args::parse(args).map_err(|error| Stop::Usage(format!("{error}\n\n{USAGE}")))? {
+            Command::Help => writeln!(self.console.out, "{USAGE}\n\n{HELP}")?,
+            Command::Version => {
+                writeln!(self.console.out, "aoc2021 {}", env!("CARGO_PKG_VERSION"))?;
+            }
+            Command::Run(options) => {
+                let days = table::check(days).map_err(Stop::Usage)?;
+                for flag in &options.repeated {
+                    self.console.note(format_args!("{flag} is repeated, and the last one counts"));
+                }
+                if options.all {
+                    self.all_days(&days, &options)?;
+                } else {
+                    self.one_day(&days, &options)?;
+                }
+            }
         }
-        Some(_) => note(format_args!("day {day} has no explanation")),
-        None => {}
+        Ok(self.console.out.flush()?)
     }
-    Ok(())
-}
 
-/// The parts to run, each with its number.
-fn find_parts(days: &[Day], day: u8, part: Option<u8>) -> Result<Vec<(u8, Part)>, Failure> {
-    let line = |parts: &str| format!("    Day::new({day}, &[{parts}]),");
-    let one = format!("Factory::day{day}_part1");
-    let (both, one) = (line(&format!("{one}, Factory::day{day}_part2")), line(&one));
-    let Some(listed) = days.iter().find(|listed| listed.number == day) else {
-        return Err(Failure::Usage(format!(
-            "day {day} is not listed. Once src/day{day}.rs is written, add this to DAYS in \
-             src/main.rs:\n\n{both}\n\nor, while it has only part 1:\n\n{one}"
-        )));
-    };
-    let parts = (1..).zip(listed.parts.iter().copied());
-    let parts: Vec<_> = parts.filter(|&(number, _)| part.is_none_or(|p| p == number)).collect();
-    if parts.is_empty() {
-        return Err(Failure::Usage(format!(
-            "day {day} is listed without part {}. With both parts, its line in src/main.rs is:\
-             \n\n{both}",
-            part.unwrap_or(1)
-        )));
+    fn all_days(&mut self, days: &[&Day], options: &Options) -> io::Result<()> {
+        self.note_unlisted(days, 1..=LAST_DAY);
+        for day in days {
+            if day.solvers(options.part).is_empty() {
+                let (day, part) = (day.number, options.part.unwrap_or(1));
+                self.console.note(format_args!("day {day} is listed without part {part}"));
+            } else {
+                self.solve(day, options)?;
+            }
+        }
+        self.console.tell(format_args!("total time: {:.1?}", self.total_time));
+        Ok(())
     }
-    Ok(parts)
-}
 
-fn is_day4_example(text: &str) -> bool {
-    fn numbers(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty())
+    fn one_day(&mut self, days: &[&Day], options: &Options) -> Result<(), Stop> {
+        let number = options.day.or(days.last().map(|day| day.number)).unwrap_or(1);
+        let Some(day) = days.iter().find(|day| day.number == number) else {
+            return Err(Stop::Usage(unlisted::day(self.root, number)));
+        };
+        if day.solvers(options.part).is_empty() {
+            return Err(Stop::Usage(unlisted::part(self.root, number, options.part.unwrap_or(1))));
+        }
+        self.note_unlisted(days, options.day.map_or(1..=LAST_DAY, |day| day..=day));
+        Ok(self.solve(day, options)?)
     }
-    let value = |number: &str| number.parse::<u32>().ok();
-    numbers(text).map(value).eq(numbers(include_str!("day4/example.txt")).map(value))
-}
 
-fn note(message: impl Display) {
-    tell(format_args!("{NOTE}note{NOTE:#}: {message}"));
-}
+    fn note_unlisted(&mut self, days: &[&Day], numbers: impl Iterator<Item = u8>) {
+        for note in numbers.filter_map(|number| unlisted::find(self.root, days, number)) {
+            self.console.note(note);
+        }
+    }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn tell(message: impl Display) {
-    _ = writeln!(anstream::stderr(), "{message}");
+    fn solve(&mut self, day: &Day, options: &Options) -> io::Result<()> {
+        let source = Source::new(options.input.as_deref(), self.root, day.number);
+        let input = match source.read() {
+            Ok(text) => ArcStr::from(&text),
+            Err(error) => {
+                self.console.tell(error.colored_report(&source.to_string()));
+                self.fail(Status::Error);
+                return Ok(());
+            }
+        };
+        if !self.answer(&day.solvers(options.part), &input, &source)? {
+            return Ok(());
+        }
+
+        let extras = day.extras.as_ref();
+        if let Some(note) = extras.and_then(|extras| (extras.note)(input.borrow())) {
+            self.console.note(note);
+        }
+        match (options.explain, extras) {
+            (Some(detail), Some(extras)) => {
+                (extras.explain)(self.console.out, input.borrow(), options.part, detail)?;
+            }
+            (Some(_), None) => {
+                self.console.note(format_args!("day {} has no explanation", day.number));
+            }
+            (None, _) => {}
+        }
+        self.console.out.flush()
+    }
+
+    /// Runs every solver, and tells whether any gave an answer.
+    fn answer(&mut self, solvers: &[Solver], input: &ArcStr, source: &Source) -> io::Result<bool> {
+        solver::forget_panics();
+        let (mut answered, mut reports) = (false, Vec::new());
+        for solver in solvers {
+            match solver.run(input) {
+                Ok(answer) => {
+                    self.console.answer(solver, &answer)?;
+                    self.total_time += answer.generator_time + answer.solver_time;
+                    answered = true;
+                }
+                Err(Failure::Error(error)) => {
+                    let report = error.colored_report(&source.to_string());
+                    if reports.contains(&report) {
+                        self.console.tell(format_args!("{solver} failed in the same way."));
+                    } else {
+                        self.console.tell(format_args!("{report}\n{solver} failed."));
+                        reports.push(report);
+                    }
+                    self.fail(Status::Error);
+                }
+                Err(Failure::Panic) => {
+                    self.console.tell(format_args!("{solver} panicked."));
+                    self.fail(Status::Panic);
+                }
+            }
+        }
+        Ok(answered)
+    }
+
+    fn fail(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
 }

@@ -37,6 +37,8 @@
 //! # Ok::<(), aoc2021::diagnostic::Diagnostic>(())
 //! ```
 
+#![warn(clippy::pedantic, missing_docs)]
+
 mod game;
 mod general;
 mod parse;

@@ -1,5 +1,7 @@
 //! An error that points at its place in the input, for any day.
 
+#![warn(clippy::pedantic, missing_docs)]
+
 use std::error::Error;
 use std::fmt;
 use std::ops::Range;
@@ -139,6 +141,7 @@ pub(crate) fn line_number(text: &str) -> usize {
 }
 
 /// A piece of input for a message: in backticks, printable and cut short.
+#[allow(dead_code, reason = "no day has to quote its input")]
 pub(crate) fn quote(text: &str) -> String {
     format!("`{}`", window(text.chars()).concat())
 }

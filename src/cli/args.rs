@@ -1,19 +1,23 @@
 //! The flags, which mean what they mean in cargo-aoc.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use lexopt::prelude::*;
 
-use super::explain::Detail;
+use super::table::LAST_DAY;
 
-pub const USAGE: &str = "Usage: aoc2021 [-d DAY] [-p PART] [-i FILE|-] [--explain[=all]]";
+pub const USAGE: &str = "\
+Usage: aoc2021 [-d DAY] [-p PART] [-i FILE|-] [--explain[=all]]
+       aoc2021 --all [-p PART] [--explain[=all]]";
 pub const HELP: &str = "\
 Options:
   -d, --day DAY      The day to run [default: the latest]
   -p, --part PART    Run only part 1 or part 2
   -i, --input FILE   The input, or - for standard input [default: input/2021/dayN.txt]
-      --explain      Draw each part's winning board (day 4)
-      --explain=all  Also list every board in winning order
+      --all          Run every day, and add up the times
+      --explain      Show how the answers come about, if the day can
+      --explain=all  Explain in full
   -h, --help         Print this help
   -V, --version      Print the version";
 
@@ -25,33 +29,60 @@ pub enum Command {
 
 #[derive(Default)]
 pub struct Options {
+    pub all: bool,
     pub day: Option<u8>,
     pub part: Option<u8>,
     pub input: Option<PathBuf>,
     pub explain: Option<Detail>,
+    /// The flags that were given again, and so lost a value.
+    pub repeated: BTreeSet<&'static str>,
 }
 
-pub fn parse() -> Result<Command, lexopt::Error> {
+/// How much `--explain` tells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Answers,
+    All,
+}
+
+pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
     let mut options = Options::default();
-    let mut parser = lexopt::Parser::from_env();
     while let Some(arg) = parser.next()? {
-        match arg {
-            Short('d') | Long("day") => options.day = Some(number(&mut parser, "day", 25)?),
-            Short('p') | Long("part") => options.part = Some(number(&mut parser, "part", 2)?),
-            Short('i') | Long("input") => options.input = Some(parser.value()?.into()),
+        let repeated = match arg {
+            Short('d') | Long("day") => {
+                options.day.replace(number(&mut parser, "day", LAST_DAY)?).and(Some("`-d`"))
+            }
+            Short('p') | Long("part") => {
+                options.part.replace(number(&mut parser, "part", 2)?).and(Some("`-p`"))
+            }
+            Short('i') | Long("input") => {
+                options.input.replace(parser.value()?.into()).and(Some("`-i`"))
+            }
             Long("explain") => {
-                options.explain = Some(match parser.optional_value() {
-                    None => Detail::Winners,
-                    Some(value) if value == "all" => Detail::All,
-                    Some(_) => return Err("expected `--explain` or `--explain=all`".into()),
-                });
+                options.explain.replace(detail(&mut parser)?).and(Some("`--explain`"))
+            }
+            Long("all") => {
+                options.all = true;
+                None
             }
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
             _ => return Err(arg.unexpected()),
-        }
+        };
+        options.repeated.extend(repeated);
+    }
+    if options.all && (options.day.is_some() || options.input.is_some()) {
+        return Err("`--all` runs every day on its own input, so it takes no `-d` or `-i`".into());
     }
     Ok(Command::Run(options))
+}
+
+fn detail(parser: &mut lexopt::Parser) -> Result<Detail, lexopt::Error> {
+    match parser.optional_value() {
+        None => Ok(Detail::Answers),
+        Some(value) if value == "all" => Ok(Detail::All),
+        Some(_) => Err("expected `--explain` or `--explain=all`".into()),
+    }
 }
 
 /// Takes `4` or `day4`, as cargo-aoc does.

@@ -11,32 +11,53 @@ const LIMIT_MIB: u64 = 256;
 const LIMIT: u64 = LIMIT_MIB << 20;
 
 pub enum Source {
+    /// The file that cargo-aoc downloads for a day.
+    Default {
+        path: PathBuf,
+        day: u8,
+    },
     File(PathBuf),
     Stdin,
 }
 
 impl Source {
-    pub fn new(path: Option<&Path>, day: u8) -> Self {
+    pub fn new(path: Option<&Path>, root: &Path, day: u8) -> Self {
         match path {
             Some(path) if path.as_os_str() == "-" => Self::Stdin,
             Some(path) => Self::File(path.to_owned()),
-            None => Self::File(format!("input/2021/day{day}.txt").into()),
+            None => Self::Default { path: root.join(format!("input/2021/day{day}.txt")), day },
         }
     }
 
-    pub fn read(&self, day: u8) -> Result<String, Diagnostic> {
+    pub fn read(&self) -> Result<String, Diagnostic> {
         let bytes = match self {
-            Self::File(path) => read_file(path),
+            Self::Default { path, .. } | Self::File(path) => read_file(path),
             Self::Stdin => read_limited(io::stdin().lock()),
         };
-        decode(bytes.map_err(|error| describe(&error, day))?)
+        decode(bytes.map_err(|error| self.describe(&error))?)
+    }
+
+    fn describe(&self, error: &io::Error) -> Diagnostic {
+        Diagnostic::new(match (error.kind(), self) {
+            (ErrorKind::NotFound, Self::Default { day, .. }) => format!(
+                "the input file does not exist\n\
+                 Save https://adventofcode.com/2021/day/{day}/input under this name,\n\
+                 or fetch it with `cargo aoc input -d {day} -y 2021`."
+            ),
+            (ErrorKind::NotFound, _) => "the input file does not exist".to_owned(),
+            (ErrorKind::IsADirectory, _) => "expected a file, found a directory".to_owned(),
+            (ErrorKind::FileTooLarge, _) => {
+                format!("the input is larger than the limit of {LIMIT_MIB} MiB")
+            }
+            _ => format!("cannot read the input: {error}"),
+        })
     }
 }
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(path) => path.display().fmt(f),
+            Self::Default { path, .. } | Self::File(path) => path.display().fmt(f),
             Self::Stdin => f.write_str("<stdin>"),
         }
     }
@@ -60,19 +81,6 @@ fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
         return Err(ErrorKind::FileTooLarge.into());
     }
     Ok(bytes)
-}
-
-fn describe(error: &io::Error, day: u8) -> Diagnostic {
-    Diagnostic::new(match error.kind() {
-        ErrorKind::NotFound => format!(
-            "the input file does not exist\n\
-             Save https://adventofcode.com/2021/day/{day}/input and pass it with `-i FILE`,\n\
-             or fetch it with `cargo aoc input -d {day} -y 2021`."
-        ),
-        ErrorKind::IsADirectory => "expected a file, found a directory".to_owned(),
-        ErrorKind::FileTooLarge => format!("the input is larger than the limit of {LIMIT_MIB} MiB"),
-        _ => format!("cannot read the input: {error}"),
-    })
 }
 
 /// UTF-8 passes unchanged, so that a day gets the same text as under cargo-aoc.
@@ -106,7 +114,6 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Diagnost
 
 #[cfg(test)]
 mod tests {
-    use aoc2021::day4;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::select;
@@ -130,10 +137,9 @@ mod tests {
 
         #[test]
         fn fuzz_the_decoder(bytes in any_bytes()) {
-            let answer = decode(bytes).and_then(|text| day4::part2(&day4::parse(&text)?));
-            if let Err(error) = answer {
+            if let Err(error) = decode(bytes) {
                 let report = error.to_string();
-                assert!(report.len() < 1000 && error.colored_report("day4.txt").len() < 1000);
+                assert!(report.len() < 1000 && error.colored_report("in.txt").len() < 1000);
                 assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
             }
         }

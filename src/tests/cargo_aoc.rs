@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::{ANSWERS, EXAMPLE, Scratch, assert_contains, readme};
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+use crate::{ANSWERS, EXAMPLE, ROOT, Scratch, assert_contains, readme};
 
 struct Project {
     files: Scratch,
@@ -119,7 +117,7 @@ fn run_day_4(project: &Project) {
 }
 
 fn add_day_5_as_the_readme_says(project: &Project) {
-    let [code, line] = readme::blocks("rs").collect::<Vec<_>>()[..] else { panic!("two blocks") };
+    let [code, line] = &readme::blocks("rs")[..] else { panic!("two blocks") };
     project.files.write("input/2021/day5.txt", "3\n1\n4\n");
     project.cargo("aoc -g -d 5");
     project.edit("src/day5.rs", |_stub| code.to_owned());

@@ -1,4 +1,4 @@
-//! The program's flags, streams, exit codes and pictures.
+//! The program as a process: its streams, pipes and exit codes.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -22,24 +22,18 @@ fn stdout(run: &OutputAssert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
+/// A user may have listed a named solver beside each part's own.
+#[track_caller]
+fn assert_answers(command: Command) {
+    let stdout = stdout(&command.assert().success());
+    let unnamed = stdout.split_inclusive('\n').filter(|line| line.matches(" - ").count() < 2);
+    assert_eq!(unnamed.collect::<String>(), ANSWERS);
+}
+
 #[test]
 fn only_answers_go_to_standard_output() {
-    let timings = "  generator: [..]s, solver: [..]s\n".repeat(2);
-    let own_input = EXAMPLE.replace(",26,1", "");
-    piped(own_input).assert().success().stdout_eq(ANSWERS).stderr_eq(timings);
-}
-
-#[test]
-fn the_example_gets_a_note_in_any_form() {
-    let run = piped(EXAMPLE.replace('\n', "\r\n").replace("  ", " 0")).assert().stdout_eq(ANSWERS);
-    assert_contains(&run.get_output().stderr, "note: this is the puzzle's example");
-}
-
-#[test]
-fn flags_are_spelled_as_in_cargo_aoc() {
-    for flags in [&["-p", "2"][..], &["-p2"], &["--day", "day4", "--part=part2", "--input", "-"]] {
-        piped(EXAMPLE).args(flags).assert().success().stdout_eq("Day 4 - Part 2 : 1924\n");
-    }
+    assert_answers(piped(EXAMPLE));
+    piped(EXAMPLE).assert().stderr_eq("  generator: [..]s, solver: [..]s\n...\n");
 }
 
 #[test]
@@ -51,16 +45,7 @@ fn help_and_version() {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    for (flag, message) in [
-        ("-d26", "expected a day from 1 to 25, found \"26\""),
-        ("-p0", "expected a part from 1 to 2, found \"0\""),
-        ("-i", "missing argument"),
-        ("--explain=some", "`--explain=all`"),
-        ("--fast", "invalid option '--fast'"),
-        ("day4.txt", "[-i FILE|-]"),
-    ] {
-        assert_fails(day4().arg(flag), 2, message);
-    }
+    assert_fails(day4().arg("--fast"), 2, "invalid option '--fast'");
 }
 
 #[test]
@@ -73,13 +58,13 @@ fn a_missing_file_says_how_to_get_it() {
 
 #[test]
 fn utf16_is_read_from_a_file_or_a_pipe() {
-    let text = format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"));
+    let text = format!("\u{feff}{EXAMPLE}");
     let folder = Scratch::new();
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
         let path = folder.write("mes données/day 4.txt", &bytes);
-        day4().arg("-i").arg(path).assert().success().stdout_eq(ANSWERS);
-        piped(bytes).assert().success().stdout_eq(ANSWERS);
+        assert_answers(day4().arg("-i").arg(path));
+        assert_answers(piped(bytes));
     }
 }
 
@@ -91,11 +76,6 @@ fn what_is_not_text_gets_a_plain_message() {
     assert_fails(piped(b"\xff\xfe1\0,"), 1, "starts as UTF-16, but is cut off or damaged");
     assert_fails(piped(b"\xff\xfe\0\xd81\0"), 1, "starts as UTF-16, but is cut off or damaged");
     assert_fails(piped(b"1,2\n1\xa02"), 1, "found the byte 0xa0\n --> <stdin>:2:2");
-}
-
-#[test]
-fn a_game_without_a_winner_prints_no_answer() {
-    assert_fails(piped("1,4\n1 2\n3 4"), 1, "no board wins");
 }
 
 #[test]
@@ -120,46 +100,18 @@ fn a_closed_pipe_ends_it_quietly() {
     let folder = Scratch::new();
     let (_, closed) = io::pipe().unwrap();
     let mut program = process::Command::new(PROGRAM);
-    program.args(["-d", "4", "--explain", "-i"]).arg(folder.write("in.txt", EXAMPLE));
+    program.args(["-d", "4", "-i"]).arg(folder.write("in.txt", EXAMPLE));
     let output = program.stdout(closed).output().unwrap();
     assert_eq!(output.status.code(), Some(0));
     assert!(!String::from_utf8_lossy(&output.stderr).contains("error"));
 }
 
 #[test]
-fn explain_tells_of_ties_and_losers_and_stays_aligned() {
-    let input = "1,4294967295,7\n\n8 8\n8 8\n\n1 20\n4294967295 7\n\n1 4294967295\n3 3\n\n9 7\n9 1";
-    piped(input).args(["-p", "1", "--explain=all"]).assert().success().stdout_eq(
-        "\
-Day 4 - Part 1 : 115964116965
-
-3 draws and 4 boards of 2×2. 1 board never wins.
-(n) marked   [n] completed line   <n> winning draw
-
-Part 1: board 2 wins first, on turn 2, with column 1.
-It is tied with 1 other board, and comes first of them in the file.
-
-  [         1]          20
-  <4294967295>           7
-
-  unmarked sum × winning draw: 27 × 4294967295 = 115964116965
-
-In winning order:
-
-  board 2  turn 2  column 1  27 × 4294967295 = 115964116965
-  board 3  turn 2  row 1      6 × 4294967295 = 25769803770
-  board 4  turn 3  column 2  18 ×          7 = 126
-  board 1  never wins
-",
-    );
-}
-
-#[test]
-fn colour_adds_to_the_picture_and_can_be_refused() {
-    let explain = || piped(EXAMPLE).arg("--explain");
-    let plain = stdout(&explain().assert());
-    let colored = stdout(&explain().env("CLICOLOR_FORCE", "1").assert());
+fn colour_only_adds_to_the_text_and_can_be_refused() {
+    let stderr = |run: Command| String::from_utf8(run.output().unwrap().stderr).unwrap();
+    let run = || day4().args(["-i", "."]);
+    let (plain, colored) = (stderr(run()), stderr(run().env("CLICOLOR_FORCE", "1")));
     assert!(colored.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&colored).to_string(), plain);
-    assert_eq!(stdout(&explain().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1").assert()), plain);
+    assert_eq!(stderr(run().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")), plain);
 }

@@ -1,5 +1,7 @@
-//! The product as users meet it. They add days and replace inputs, so these tests name day 4 and
-//! bring their own files.
+//! The product as users meet it. They add days, replace inputs and rewrite the README, so the
+//! tests that are not ignored need only some day 4 that solves the example.
+
+#![warn(clippy::pedantic)]
 
 // Only on Unix can cargo-aoc be kept away from the user's token.
 #[cfg(unix)]
@@ -16,7 +18,8 @@ use snapbox::cmd::Command;
 use snapbox::dir::DirRoot;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_aoc2021");
-const EXAMPLE: &str = include_str!("../day4/example.txt");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const EXAMPLE: &str = include_str!("example.txt");
 const ANSWERS: &str = "Day 4 - Part 1 : 4512\nDay 4 - Part 2 : 1924\n";
 
 fn day4() -> Command {

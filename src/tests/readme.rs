@@ -1,20 +1,27 @@
 //! The README shows what the program really prints.
 
-use crate::{EXAMPLE, Scratch, day4};
+use std::fs;
+use std::path::Path;
+
+use crate::{EXAMPLE, ROOT, Scratch, day4};
 
 /// The contents of each fenced block in `language`.
-pub fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
-    let fenced = include_str!("../../README.md").split("```").skip(1).step_by(2);
-    fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+pub fn blocks(language: &str) -> Vec<String> {
+    // Not `include_str!`: the other tests must build without the file.
+    let readme = fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap();
+    let fenced = readme.split("```").skip(1).step_by(2);
+    let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
+    blocks.map(str::to_owned).collect()
 }
 
 #[test]
+#[ignore = "needs the README as shipped"]
 fn each_console_block_is_real_output() {
     let folder = Scratch::new();
     folder.write("input/2021/day4.txt", EXAMPLE);
     folder.write("typo.txt", EXAMPLE.replace("11 10", "11 1O"));
 
-    assert_eq!(blocks("console").count(), 3);
+    assert_eq!(blocks("console").len(), 3);
     for block in blocks("console") {
         let (command, shown) = block.split_once('\n').unwrap();
         let flags = command.strip_prefix("$ cargo run --release").unwrap();

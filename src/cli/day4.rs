@@ -1,14 +1,27 @@
-//! Day 4's winning boards as pictures. Brackets carry the meaning, and colour only adds to it.
+//! What the program adds for day 4: a note about the input, and the winning boards as pictures.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use aoc2021::day4::{Game, Line, Win};
+use aoc2021::day4::{self, Game, Line, Win};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    Winners,
-    All,
+use super::args::Detail;
+use super::table::Extras;
+
+pub const EXTRAS: Extras = Extras { note, explain };
+
+const EXAMPLE: &str = include_str!("../day4/example.txt");
+
+fn note(input: &str) -> Option<String> {
+    let (game, example) = (day4::parse(input).ok()?, day4::parse(EXAMPLE).ok()?);
+    (game.side() == example.side()
+        && game.draws().eq(example.draws())
+        && cells(&game).eq(cells(&example)))
+    .then(|| "this is the puzzle's example, not your input: pass yours with `-d 4 -i FILE`".into())
+}
+
+fn cells(game: &Game) -> impl Iterator<Item = u32> {
+    game.boards().flat_map(|board| board.rows().flatten())
 }
 
 /// A style, and the brackets that say the same without colour.
@@ -26,7 +39,9 @@ impl Look {
     }
 }
 
-pub fn game(out: &mut impl Write, game: &Game, part: Option<u8>, detail: Detail) -> io::Result<()> {
+fn explain(out: &mut dyn Write, input: &str, part: Option<u8>, detail: Detail) -> io::Result<()> {
+    // The solvers have reported a bad input already.
+    let Ok(game) = &day4::parse(input) else { return Ok(()) };
     let (side, boards) = (game.side(), game.boards().len());
     let (draws, boards_text) = (count(game.draws().len(), "draw"), count(boards, "board"));
     let losers = match boards - game.wins().len() {
@@ -52,7 +67,7 @@ pub fn game(out: &mut impl Write, game: &Game, part: Option<u8>, detail: Detail)
     if detail == Detail::All { every_board(out, game) } else { Ok(()) }
 }
 
-fn picture(out: &mut impl Write, win: Win<'_>) -> io::Result<()> {
+fn picture(out: &mut dyn Write, win: Win<'_>) -> io::Result<()> {
     let (board, line) = (win.board(), win.line());
     let width = digits(board.rows().flatten().max());
     writeln!(out)?;
@@ -72,7 +87,7 @@ fn picture(out: &mut impl Write, win: Win<'_>) -> io::Result<()> {
     writeln!(out, "\n  unmarked sum × winning draw: {sum} × {draw} = {score}")
 }
 
-fn every_board(out: &mut impl Write, game: &Game) -> io::Result<()> {
+fn every_board(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     let board_width = digits(Some(game.boards().len()));
     let turn_width = digits(Some(game.draws().len()));
     let line_width = name(Line::Column(game.side() - 1)).len();
@@ -107,4 +122,76 @@ fn count(count: usize, noun: &str) -> String {
 
 fn digits(largest: Option<impl ToString>) -> usize {
     largest.map_or(0, |number| number.to_string().len())
+}
+
+#[cfg(test)]
+mod tests {
+    use aoc2021::{Day4Part1, Day4Part2, Factory};
+
+    use super::{Detail, EXAMPLE, EXTRAS, explain, note};
+    use crate::cli::tests::Project;
+    use crate::cli::{Day, Status, days};
+
+    const DAYS: &[Day] =
+        days![Day::new(4, &[Factory::day4_part1, Factory::day4_part2]).with(EXTRAS)];
+
+    fn project(input: &str) -> Project {
+        Project::new().with("input/2021/day4.txt", input)
+    }
+
+    #[test]
+    fn the_program_has_these_extras() {
+        let output = project(EXAMPLE).run(crate::DAYS, "-d4 --explain");
+        assert!(output.out.contains("Part 2: board 2 wins last"), "{}", output.out);
+        assert!(output.err.contains("note: this is the puzzle's example"), "{}", output.err);
+    }
+
+    #[test]
+    fn the_example_is_known_in_any_form() {
+        let is_example = |input: &str| note(input).is_some_and(|note| note.contains("example"));
+        assert!(is_example(&EXAMPLE.replace('\n', "\r\n").replace("  ", " 0")));
+        assert!(!is_example(&EXAMPLE.replace(",26,1", "")));
+        assert!(!is_example(&EXAMPLE.replace("11 10", "11 11")));
+    }
+
+    #[test]
+    fn a_game_without_a_winner_prints_nothing() {
+        let output = project("1,4\n1 2\n3 4").run(DAYS, "--explain");
+        output.assert(Status::Error, "", "error: no board wins[..]\n...\n");
+    }
+
+    #[test]
+    fn the_picture_tells_of_ties_and_losers_and_stays_aligned() {
+        let input =
+            "1,4294967295,7\n\n8 8\n8 8\n\n1 20\n4294967295 7\n\n1 4294967295\n3 3\n\n9 7\n9 1";
+        let expected = "\
+Day 4 - Part 1 : 115964116965
+
+3 draws and 4 boards of 2×2. 1 board never wins.
+(n) marked   [n] completed line   <n> winning draw
+
+Part 1: board 2 wins first, on turn 2, with column 1.
+It is tied with 1 other board, and comes first of them in the file.
+
+  [         1]          20
+  <4294967295>           7
+
+  unmarked sum × winning draw: 27 × 4294967295 = 115964116965
+
+In winning order:
+
+  board 2  turn 2  column 1  27 × 4294967295 = 115964116965
+  board 3  turn 2  row 1      6 × 4294967295 = 25769803770
+  board 4  turn 3  column 2  18 ×          7 = 126
+  board 1  never wins
+";
+        assert_eq!(project(input).run(DAYS, "-p1 --explain=all").out, expected);
+    }
+
+    #[test]
+    fn the_picture_has_colour() {
+        let mut out = Vec::new();
+        explain(&mut out, EXAMPLE, None, Detail::Answers).unwrap();
+        assert!(String::from_utf8(out).unwrap().contains("<24>\x1b[0m"));
+    }
 }
