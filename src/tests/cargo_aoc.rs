@@ -1,104 +1,32 @@
-//! The real cargo-aoc, in a copy of the project that has none of the user's days, inputs or token.
+//! A user's December, with our program beside the real cargo-aoc.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+mod project;
 
-use crate::{ANSWERS, EXAMPLE, ROOT, Scratch, assert_contains, readme};
+use std::fs;
 
-struct Project {
-    files: Scratch,
-    home: Scratch,
-}
+use self::project::Project;
+use crate::{ANSWERS, EXAMPLE, assert_contains, readme};
 
-impl Project {
-    fn new() -> Self {
-        let project = Self { files: Scratch::new(), home: Scratch::new() };
-        for path in ["Cargo.toml", "Cargo.lock", "README.md", "src", "input/samples"] {
-            project.copy(Path::new(path));
-        }
-        for list in ["src/lib.rs", "src/main.rs"] {
-            let without_other_days =
-                |text: &str| text.split_inclusive('\n').filter(|l| !names_another_day(l)).collect();
-            project.edit(list, without_other_days);
-        }
-        project.files.write("input/2021/day4.txt", EXAMPLE);
-
-        // cargo-aoc takes over a token that it finds beside itself, so it runs from a copy too.
-        let installed = env::split_paths(&env::var_os("PATH").unwrap())
-            .map(|folder| folder.join("cargo-aoc"))
-            .find(|path| path.is_file())
-            .expect("run `cargo install cargo-aoc --version 0.3.8 --locked` first");
-        // With `fs::copy`, a test that forks meanwhile could keep the file too busy to run.
-        let copy = Command::new("cp").arg(installed).arg(project.home.path()).status();
-        assert!(copy.unwrap().success());
-        project
-    }
-
-    fn copy(&self, path: &Path) {
-        let source = Path::new(ROOT).join(path);
-        if source.is_file() {
-            self.files.write(path, fs::read(source).unwrap());
-            return;
-        }
-        for name in source.read_dir().unwrap().map(|entry| entry.unwrap().file_name()) {
-            if !names_another_day(&name.to_string_lossy()) {
-                self.copy(&path.join(name));
-            }
-        }
-    }
-
-    fn edit(&self, path: &str, change: impl FnOnce(&str) -> String) {
-        self.files.write(path, change(&fs::read_to_string(self.files.path().join(path)).unwrap()));
-    }
-
-    /// Returns standard output, then standard error. `cargo aoc` exits 0 even when a day fails.
-    fn cargo(&self, args: &str) -> String {
-        let is_aoc = args.starts_with("aoc");
-        let program = if is_aoc { self.home.path().join("cargo-aoc") } else { "cargo".into() };
-        let mut command = Command::new(program);
-        for (name, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
-            let default = || env::home_dir().unwrap().join(folder);
-            command.env(name, env::var_os(name).map_or_else(default, PathBuf::from));
-        }
-        command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
-        command.env_remove("CARGO_TARGET_DIR").env_remove("CLICOLOR_FORCE");
-        let output = command.args(args.split(' ')).current_dir(self.files.path()).output().unwrap();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    }
-
-    #[track_caller]
-    fn assert_prints(&self, args: &str, expected: &[&str]) {
-        let output = self.cargo(args);
-        for expected in expected {
-            assert_contains(&output, expected);
-        }
-    }
-}
-
-fn names_another_day(text: &str) -> bool {
-    let mut numbers = text
-        .split("day")
-        .skip(1)
-        .filter_map(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u8>().ok());
-    numbers.any(|day| day != 4)
-}
-
-/// One test, because each copy of the project takes minutes to build.
+/// One test, because each copy of the project takes minutes to build. It has no README.
 #[test]
 #[ignore = "needs cargo-aoc"]
-fn from_a_fresh_clone_to_day_5() {
+fn from_a_fresh_clone_through_december() {
     let project = Project::new();
     run_day_4(&project);
-    add_day_5_as_the_readme_says(&project);
-    rewrite_day_5_plainly(&project);
+    follow_the_readme(&project);
+    add_days_of_every_shape(&project);
+    compare_with_cargo_aoc(&project);
 
-    let packaged = project.cargo("package --list");
+    project.assert_succeeds("clippy -- -D warnings");
+    let packaged = project.assert_succeeds("package --list");
     assert_contains(&packaged, "input/samples/day4.txt");
     assert!(!packaged.contains("input/2021"), "{packaged}");
 
     fs::remove_file(project.files.path().join("input/2021/day4.txt")).unwrap();
     project.assert_prints("aoc -d 4", &["No session token available"]);
+    assert_contains(project.assert_succeeds("test"), "day5::example ... ok");
+
+    replace_day_4(&project);
 }
 
 fn run_day_4(project: &Project) {
@@ -111,45 +39,100 @@ fn run_day_4(project: &Project) {
     project.files.write("typo.txt", EXAMPLE.replace("11 10", "11 1O"));
     let error = ["line 12, column 7: expected a number", "\n12 | 20 11 1O 24  4\n"];
     project.assert_prints("aoc -d 4 -i typo.txt", &error);
+}
 
-    let benchmarks = ["Day4 - Part2", "Generator Day4", "time:"];
+fn follow_the_readme(project: &Project) {
+    let [day5, line, mine] = &readme::blocks("rust")[..] else { panic!("expected three blocks") };
+    project.files.write("input/2021/day5.txt", "\u{feff}3\r\n1\r\n4\r\n");
+    project.add_module("day5", day5);
+    let answers = ["Day 5 - Part 1 : 8", "Day 5 - Part 2 : 4"];
+    project.assert_prints("aoc -d 5", &answers);
+
+    project.assert_prints("run", &[ANSWERS, "note: day 5 is not listed", line]);
+    project.list(line);
+    project.assert_prints("run", &answers);
+    project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
+
+    project.add_module("mine", mine);
+    project.edit("src/main.rs", |main| main.replace("4, &[", "4, &[Factory::day4_part1_mine, "));
+    let benchmarks = ["Day4 - Part1/Mine", "Day4 - Part2", "Generator Day4 - Part1/Mine", "time:"];
     project.assert_prints("aoc bench -d 4 -g -i input/samples/day4.txt", &benchmarks);
 }
 
-fn add_day_5_as_the_readme_says(project: &Project) {
-    let [code, line] = &readme::blocks("rs")[..] else { panic!("two blocks") };
-    project.files.write("input/2021/day5.txt", "3\n1\n4\n");
-    project.cargo("aoc -g -d 5");
-    project.edit("src/day5.rs", |_stub| code.to_owned());
+/// Ordinary code, which pedantic Clippy would not pass.
+const SHAPES: [(u8, &str); 7] = [
+    (
+        6,
+        "#[aoc(day6, part2)] fn two(input: &str) -> u32 { input.len() as u32 }
+         #[aoc(day6, part1, Naive)] fn naive(_: &[u8]) -> u8 { 61 }
+         #[aoc(day6, part1)] fn one(input: &str) -> String { format!(\"{:?}\", input) }",
+    ),
+    (7, "#[aoc(day7, part2)] fn two(_: &str) -> Option<u8> { Some(72) }"),
+    (
+        8,
+        "#[aoc(day8, part1)] fn one(_: &str) -> u8 {
+             std::thread::spawn(|| { println!(\"from a thread\"); eprintln!(\"too\"); 81 })
+                 .join().unwrap()
+         }",
+    ),
+    (
+        9,
+        "#[aoc(day9, part1)] fn one(s: &str) -> Result<u8, std::num::ParseIntError> { s.parse() }
+         #[aoc(day9, part2)] fn two(_: &str) -> u8 { 92 }",
+    ),
+    (
+        10,
+        "#[aoc(day10, part1)] fn one(_: &str) -> u8 { 101 }
+         #[aoc(day10, part2)] fn two(_: &str) -> u8 { todo!() }",
+    ),
+    (
+        11,
+        "#[aoc_runner_derive::aoc_generator(day11)] fn parse(_: &str) -> u8 { panic!(\"stuck\") }
+         #[aoc(day11, part1)] fn one(n: &u8) -> u8 { *n }
+         #[aoc(day11, part2)] fn two(n: &u8) -> u8 { *n }",
+    ),
+    (13, "#[aoc(day13, part2)] fn two(_: &str) -> String { \"#.\\n.#\".to_string() }"),
+];
 
-    let answers = ["Day 5 - Part 1 : 8", "Day 5 - Part 2 : 4"];
-    project.assert_prints("aoc -d 5", &answers);
-    project.assert_prints("aoc bench -d 5", &["Day5 - Part2", "time:"]);
-    project.assert_prints("aoc -d 4", &["Day 4 - Part 1 : 4512"]);
-
-    project.assert_prints("run -- -d 5", &["day 5 is not listed", line]);
-    project.edit("src/main.rs", |main| main.replacen("];", &format!("{line}];"), 1));
-    project.assert_prints("run", &answers);
-    project.assert_prints("run -- --explain", &[answers[1], "day 5 has no explanation"]);
-    project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
-    project.assert_prints("run -- -d 4", &[ANSWERS]);
-
-    project.files.write("input/2021/day4.txt", "not the example");
-    let tests = project.cargo("test");
-    assert_contains(&tests, "Doc-tests aoc2021");
-    assert!(!tests.contains("FAILED"), "{tests}");
+fn add_days_of_every_shape(project: &Project) {
+    for (day, code) in SHAPES {
+        project.add_module(&format!("day{day}"), &format!("use aoc_runner_derive::aoc;\n{code}"));
+        project.files.write(format!("input/2021/day{day}.txt"), "\u{feff}a\r\nb\r\n\n");
+    }
+    // The notes give each line.
+    let notes = String::from_utf8(project.cargo("run --quiet").stderr).unwrap();
+    notes.lines().filter(|line| line.starts_with("    Day::new")).for_each(|l| project.list(l));
 }
 
-/// No generator, no `Result`, and part 2 first unfinished and then absent.
-fn rewrite_day_5_plainly(project: &Project) {
-    let part1 = "use aoc_runner_derive::aoc;
-        #[aoc(day5, part1)] fn part1(input: &str) -> usize { input.lines().count() }";
-    let part2 = "#[aoc(day5, part2)] fn part2(_: &str) -> usize { todo!() }";
-    project.files.write("src/day5.rs", [part1, part2].concat());
-    project.assert_prints("run", &["Day 5 - Part 1 : 3", "not yet implemented"]);
+fn compare_with_cargo_aoc(project: &Project) {
+    let mut theirs = String::new();
+    for day in [4, 5].into_iter().chain(SHAPES.map(|(day, _)| day)) {
+        let stdout = String::from_utf8(project.cargo(&format!("aoc -d {day}")).stdout).unwrap();
+        let is_answer = |line: &&str| !line.starts_with(['\t', '\n']) && *line != "AOC 2021\n";
+        theirs.extend(stdout.split_inclusive('\n').filter(is_answer));
+    }
+    assert_eq!(theirs.matches(" : ").count(), 13, "{theirs}");
 
-    project.files.write("src/day5.rs", part1);
-    project.edit("src/main.rs", |main| main.replace(", Factory::day5_part2", ""));
-    project.assert_prints("run", &["Day 5 - Part 1 : 3"]);
-    project.assert_prints("run -- -p 2", &["day 5 is listed without part 2"]);
+    let ours = project.cargo("run --quiet -- --all");
+    let theirs = theirs.replace("Mine", "mine").replace("Naive", "naive");
+    assert_eq!(String::from_utf8(ours.stdout).unwrap(), theirs);
+    assert_eq!(ours.status.code(), Some(101));
+    let stderr = String::from_utf8(ours.stderr).unwrap();
+    for message in ["invalid digit", "not yet implemented", "stuck", "\ntotal time: "] {
+        assert_eq!(stderr.matches(message).count(), 1, "{message} in:\n{stderr}");
+    }
+}
+
+fn replace_day_4(project: &Project) {
+    let own = "use aoc_runner_derive::aoc;
+        #[aoc(day4, part1)] fn one(_: &str) -> u32 { 4512 }
+        #[aoc(day4, part2)] fn two(_: &str) -> u32 { 1924 }";
+    project.files.write("src/day4.rs", own);
+    project.edit("src/main.rs", |main| main.replace(".with(cli::day4::EXTRAS)", ""));
+    project.edit("src/cli.rs", |cli| cli.replace("pub mod day4;\n", ""));
+    fs::remove_file(project.files.path().join("src/cli/day4.rs")).unwrap();
+    fs::remove_dir_all(project.files.path().join("src/day4")).unwrap();
+
+    project.assert_succeeds("clippy --all-targets -- -D warnings");
+    project.assert_succeeds("test");
 }

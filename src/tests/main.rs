@@ -9,6 +9,8 @@ mod cargo_aoc;
 mod cli;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod privacy;
 mod readme;
 
 use std::fs;
