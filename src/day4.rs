@@ -23,10 +23,10 @@
 //!
 //! # Two readers
 //!
-//! As the site sends it, the text is a fixed grid, and every number and turn fits in a byte. Such
-//! input is checked, read and solved with vector instructions, twelve boards at a time (`simd.rs`).
-//! All else goes to a general reader, which takes any spacing, board size and `u32`, and explains
-//! what is wrong with a bad file (`parse.rs`). Both give a [`Game`], which holds the rules.
+//! As the site sends it, the text is a fixed grid, and every number and turn fits in a byte. The
+//! `site` module checks, reads and solves such input with vector instructions, twelve boards at a
+//! time. All else goes to its twin, `general`, which takes any spacing, board size and `u32`, and
+//! explains what is wrong with a bad file. Either becomes a [`Game`], which holds the rules.
 //!
 //! ```
 //! use aoc2021::day4;
@@ -41,8 +41,7 @@
 
 mod game;
 mod general;
-mod parse;
-mod simd;
+mod site;
 #[cfg(test)]
 mod tests;
 
@@ -54,15 +53,25 @@ pub use game::{Board, Game, Line, Win};
 
 /// Reads the draws and the boards.
 ///
+/// 1. Lines end in LF, CRLF or CR, and one without an ASCII digit is blank. A byte order mark, any
+///    other whitespace and leading zeros are fine.
+/// 2. Above the draws, a line with a letter and at most one comma is a title.
+/// 3. The first other line holds the draws, and may end in commas. If it has no comma, it must have
+///    more numbers than the row after it.
+/// 4. The first row sets the side N, 2 or more, and every N rows make a board.
+/// 5. Blank lines are optional, but they catch two kinds of damage. Rows that run on from one board
+///    into the next must make whole boards. And if no cell is above 99, a first row of 25 cells with
+///    a blank line after it is a 5×5 board that has lost its line breaks.
+///
 /// # Errors
 ///
 /// If the input is not a game. The error says why, and where.
 #[aoc_generator(day4)]
 pub fn parse(input: &str) -> Result<Game, Diagnostic> {
     let text = input.trim_start_matches('\u{feff}');
-    match simd::read(Level::new(), text) {
+    match site::read(Level::new(), text) {
         Some(site) => Ok(Game::from_site(site)),
-        None => parse::read(text),
+        None => general::read(text).map(Game::from_general),
     }
 }
 

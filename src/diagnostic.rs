@@ -79,8 +79,12 @@ impl Diagnostic {
     }
 
     /// The error as the compiler would show it for the file at `path`, with ANSI colours.
+    /// Whatever a terminal would obey or hide in `path` is escaped.
     #[must_use]
     pub fn colored_report(&self, path: &str) -> String {
+        // Unlike the input, a name keeps its accents, and must show a tab for what it is.
+        let path = path.escape_debug().to_string();
+        let path = path.replace("\\'", "'").replace("\\\"", "\"").replace("\\\\", "\\");
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let title = Renderer::styled().render(&[title]);
         let arrow = format!("{DEFAULT_LINE_NUM_STYLE}-->{DEFAULT_LINE_NUM_STYLE:#}");
@@ -135,7 +139,7 @@ impl Place {
 }
 
 /// The number of the line on which `text` ends.
-pub(crate) fn line_number(text: &str) -> usize {
+fn line_number(text: &str) -> usize {
     let line_ends = text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
     line_ends - text.matches("\r\n").count() + 1
 }
@@ -186,6 +190,20 @@ mod tests {
 10 | ...éééééééééééééééééééé\u{1b}bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb...
    |                        ^^^^^^";
         assert_eq!(strip_str(&report).to_string(), expected);
+    }
+
+    #[test]
+    fn a_path_shows_what_is_hidden_in_it_and_is_otherwise_unchanged() {
+        let input = "x";
+        let plain = "\\\\host\\new\\'a' \"b\" donne\u{301}es.txt";
+        for (path, shown) in
+            [("a\r\n\t\x1b[2J\u{a0}\u{202e}", r"a\r\n\t\u{1b}[2J\u{a0}\u{202e}"), (plain, plain)]
+        {
+            for error in [Diagnostic::new("no"), Diagnostic::at(input, input, "no")] {
+                let report = error.colored_report(path);
+                assert!(report.contains(&format!(" {shown}")), "{report}");
+            }
+        }
     }
 
     #[test]

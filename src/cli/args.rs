@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use lexopt::Error::UnexpectedOption;
 use lexopt::prelude::*;
 
 use super::table::LAST_DAY;
@@ -67,7 +68,10 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
             }
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
-            _ => return Err(arg.unexpected()),
+            // lexopt escapes values, but not the names of flags.
+            Short(flag) => return Err(UnexpectedOption(format!("-{}", flag.escape_debug()))),
+            Long(flag) => return Err(UnexpectedOption(format!("--{}", flag.escape_debug()))),
+            Value(_) => return Err(arg.unexpected()),
         };
         options.repeated.extend(repeated);
     }
@@ -81,7 +85,11 @@ fn detail(parser: &mut lexopt::Parser) -> Result<Detail, lexopt::Error> {
     match parser.optional_value() {
         None => Ok(Detail::Answers),
         Some(value) if value == "all" => Ok(Detail::All),
-        Some(_) => Err("expected `--explain` or `--explain=all`".into()),
+        Some(value) => {
+            let value = value.string()?;
+            Err(format!("expected `--explain` or `--explain=all`, found the value {value:?}")
+                .into())
+        }
     }
 }
 

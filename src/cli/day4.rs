@@ -12,12 +12,46 @@ pub const EXTRAS: Extras = Extras { note, explain };
 
 const EXAMPLE: &str = include_str!("../day4/example.txt");
 
+/// A damaged input can still be a valid game, with other answers. Only its shape gives it away.
 fn note(input: &str) -> Option<String> {
-    let (game, example) = (day4::parse(input).ok()?, day4::parse(EXAMPLE).ok()?);
-    (game.side() == example.side()
-        && game.draws().eq(example.draws())
-        && cells(&game).eq(cells(&example)))
-    .then(|| "this is the puzzle's example, not your input: pass yours with `-d 4 -i FILE`".into())
+    let game = day4::parse(input).ok()?;
+    if is_example(&game) {
+        let advice = "pass yours with `-d 4 -i FILE`";
+        return Some(format!("this is the puzzle's example, not your input: {advice}"));
+    }
+    let (draws, boards, side) = (game.draws().len(), game.boards().len(), game.side());
+    let differences = [
+        (draws != 100).then(|| format!("{} (not 100)", count(draws, "draw"))),
+        (boards != 100).then(|| format!("{} (not 100)", count(boards, "board"))),
+        (side != 5).then(|| format!("{side}×{side} (not 5×5)")),
+        repeated_draw(&game).map(|number| format!("{number} is drawn twice")),
+        losers(&game),
+    ];
+    let differences = differences.into_iter().flatten().reduce(|all, next| all + ", " + &next)?;
+    Some(format!("this is not a whole input from the site: {differences}"))
+}
+
+fn is_example(game: &Game) -> bool {
+    day4::parse(EXAMPLE).is_ok_and(|example| {
+        game.side() == example.side()
+            && game.draws().eq(example.draws())
+            && cells(game).eq(cells(&example))
+    })
+}
+
+fn repeated_draw(game: &Game) -> Option<u32> {
+    // A set would take several times the memory.
+    let mut draws: Vec<_> = game.draws().collect();
+    draws.sort_unstable();
+    draws.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+}
+
+fn losers(game: &Game) -> Option<String> {
+    match game.boards().len() - game.wins().len() {
+        0 => None,
+        1 => Some("1 board never wins".to_owned()),
+        losers => Some(format!("{losers} boards never win")),
+    }
 }
 
 fn cells(game: &Game) -> impl Iterator<Item = u32> {
@@ -44,11 +78,7 @@ fn explain(out: &mut dyn Write, input: &str, part: Option<u8>, detail: Detail) -
     let Ok(game) = &day4::parse(input) else { return Ok(()) };
     let (side, boards) = (game.side(), game.boards().len());
     let (draws, boards_text) = (count(game.draws().len(), "draw"), count(boards, "board"));
-    let losers = match boards - game.wins().len() {
-        0 => "Every board wins".to_owned(),
-        1 => "1 board never wins".to_owned(),
-        losers => format!("{losers} boards never win"),
-    };
+    let losers = losers(game).unwrap_or_else(|| "Every board wins".to_owned());
     writeln!(out, "\n{draws} and {boards_text} of {side}×{side}. {losers}.")?;
     let [marked, line, draw] = [MARKED, IN_LINE, WINNING_DRAW].map(|look| look.paint("n"));
     writeln!(out, "{marked} marked   {line} completed line   {draw} winning draw")?;
@@ -73,11 +103,12 @@ fn picture(out: &mut dyn Write, win: Win<'_>) -> io::Result<()> {
     writeln!(out)?;
     for (row, (numbers, marks)) in board.rows().zip(board.marks(win.turn())).enumerate() {
         let cells = numbers.zip(marks).enumerate().map(|(column, (number, marked))| {
-            let look = match line == Line::Row(row) || line == Line::Column(column) {
-                true if number == win.draw() => WINNING_DRAW,
-                true => IN_LINE,
-                false if marked => MARKED,
-                false => UNMARKED,
+            let in_line = line == Line::Row(row) || line == Line::Column(column);
+            let look = match (in_line, marked) {
+                (true, _) if number == win.draw() => WINNING_DRAW,
+                (true, _) => IN_LINE,
+                (false, true) => MARKED,
+                (false, false) => UNMARKED,
             };
             look.paint(&format!("{number:width$}"))
         });
@@ -152,6 +183,28 @@ mod tests {
         assert!(is_example(&EXAMPLE.replace('\n', "\r\n").replace("  ", " 0")));
         assert!(!is_example(&EXAMPLE.replace(",26,1", "")));
         assert!(!is_example(&EXAMPLE.replace("11 10", "11 11")));
+    }
+
+    #[test]
+    fn the_note_says_how_a_game_differs_from_a_whole_input() {
+        let whole = include_str!("../../input/samples/day4.txt");
+        assert_eq!(note(whole), None);
+        assert_eq!(note(&format!("Day 4\n{}", whole.replace(',', " "))), None);
+
+        let (draws, boards) = whole.split_once('\n').unwrap();
+        let [first, _, rest] = draws.splitn(3, ',').collect::<Vec<_>>()[..] else { panic!() };
+        for (input, differences) in [
+            (format!("{rest}\n{boards}"), "98 draws (not 100)"),
+            (format!("{first},{first},{rest}\n{boards}"), &format!("{first} is drawn twice")),
+            (whole.rsplit_once("\n\n").unwrap().0.to_owned(), "99 boards (not 100)"),
+            (
+                "7,\n7 7\n1 2\n3 4\n5 6".to_owned(),
+                "1 draw (not 100), 2 boards (not 100), 2×2 (not 5×5), 1 board never wins",
+            ),
+        ] {
+            let expected = format!("this is not a whole input from the site: {differences}");
+            assert_eq!(note(&input), Some(expected));
+        }
     }
 
     #[test]

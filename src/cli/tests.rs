@@ -289,8 +289,8 @@ note: day 2 is listed without part 1[..]
 fn a_repeated_flag_takes_the_last_with_a_note() {
     let notes = "note: `-d` is repeated[..]\nnote: `-p` is repeated[..]\n";
     Project::new().run(GOOD, "-d1 -p1 -d3 --day 2 -p2").assert(Status::Success, DAY_2, notes);
-    let err = "note: `-i` is repeated, and the last one counts\nerror: [..]\n --> second\n";
-    Project::new().run(GOOD, "-i first -i second").assert(Status::Error, "", err);
+    let err = "note: `-i` is repeated, and the last one counts\nerror: [..]\n --> no-second\n";
+    Project::new().run(GOOD, "-i no-first -i no-second").assert(Status::Error, "", err);
 }
 
 #[test]
@@ -312,12 +312,28 @@ fn wrong_usage() {
 }
 
 #[test]
+fn a_stray_carriage_return_shows_in_a_flag_or_a_file_name() {
+    for (args, shown) in [
+        ("-i in.txt\r", r"--> in.txt\r"),
+        ("--all\r", r"'--all\r'"),
+        ("-\r", r"'-\r'"),
+        ("-d2\r", r#""2\r""#),
+        ("--explain=all\r", r#""all\r""#),
+        ("--all=\r", r#""\r""#),
+        ("\r", r#""\r""#),
+    ] {
+        let err = Project::new().run(GOOD, args).err;
+        assert!(err.contains(shown) && !err.contains('\r'), "{err:?}");
+    }
+}
+
+#[test]
 fn only_a_missing_default_input_gets_advice() {
     let project = Project::new();
     fs::remove_file(project.root().join("input/2021/day2.txt")).unwrap();
     assert!(project.run(GOOD, "").err.contains("cargo aoc input -d 2 -y 2021"));
-    let plain = "error: the input file does not exist\n --> typo.txt\n";
-    project.run(GOOD, "-i typo.txt").assert(Status::Error, "", plain);
+    let plain = "error: the input file does not exist\n --> no-such-input\n";
+    project.run(GOOD, "-i no-such-input").assert(Status::Error, "", plain);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::general::GeneralGame;
-use super::simd::SiteGame;
+use super::site::SiteGame;
 
 /// The draws and the boards, as [`parse`](super::parse()) read them.
 ///
@@ -45,6 +45,11 @@ impl Game {
 
     pub(super) fn from_general(general: GeneralGame) -> Self {
         Self(Storage::General(general))
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_from_site(&self) -> bool {
+        matches!(self.0, Storage::Site(_))
     }
 
     /// The numbers in the order in which they are drawn, repeats included.

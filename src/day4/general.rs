@@ -1,11 +1,15 @@
-//! Storage for any game: boards of any size, and any `u32` as a number.
+//! Any game: its numbers, and its winning turns.
+
+mod read;
 
 use std::collections::HashMap;
+
+pub use read::read;
 
 /// The turn of a number that is not drawn.
 const NEVER: u32 = u32::MAX;
 /// Every draw needs a turn before [`NEVER`].
-pub const MAX_DRAWS: usize = NEVER as usize - 1;
+const MAX_DRAWS: usize = NEVER as usize - 1;
 
 #[derive(Clone)]
 pub struct GeneralGame {
@@ -17,7 +21,7 @@ pub struct GeneralGame {
 }
 
 impl GeneralGame {
-    pub fn new(draws: Vec<u32>, side: usize, cells: Vec<u32>) -> Self {
+    fn new(draws: Vec<u32>, side: usize, cells: Vec<u32>) -> Self {
         let turns = TurnTable::new(&draws);
         Self { draws, turns, side, cells }
     }

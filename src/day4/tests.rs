@@ -2,7 +2,7 @@
 
 mod errors;
 mod forms;
-mod paths;
+mod readers;
 mod rules;
 
 use proptest::collection::vec;

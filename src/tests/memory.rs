@@ -75,6 +75,15 @@ fn a_million_distinct_draws() {
 
 #[test]
 #[ignore = "large input"]
+fn fifty_million_repeated_draws() {
+    for gap in [",", " "] {
+        let input = format!("{}\n1 1\n2 2", format!("1{gap}").repeat(HUNDRED_MB / 2));
+        assert_within(OTHER_FACTOR, &input, "Part 2 : 4");
+    }
+}
+
+#[test]
+#[ignore = "large input"]
 fn one_huge_board() {
     let input = format!("2,3\n{}", format!("2{}\n", " 1".repeat(1999)).repeat(2000));
     assert_within(OTHER_FACTOR, &input, &format!("Part 1 : {}", 1999 * 2000 * 2));

@@ -26,8 +26,47 @@ fn files_that_are_not_an_input() {
         "\n<!DOCTYPE html>\n<p>1,2</p>",
         "line 2, column 1: this is a web page (HTML), not a puzzle input",
     );
-    assert_error("1 2\n3 4", "line 1, column 1: expected comma-separated draws, found `1 2`");
     assert_error("1,2\n\n", "there are no boards: the input ends after the draws");
+}
+
+#[test]
+fn nothing_that_could_be_the_draws() {
+    let expected = "column 1: expected comma-separated draws, found";
+    assert_error("\nup 5\ndown 3", &format!("line 2, {expected} `up 5`"));
+    assert_error("#.#\n..#", &format!("line 1, {expected} `#.#`"));
+    assert_error("199\n200", &format!("line 1, {expected} `199`"));
+    assert_error("Day 4\n1;2;3\n1 2\n3 4", &format!("line 2, {expected} `1;2;3`"));
+}
+
+#[test]
+fn boards_without_draws() {
+    let expected =
+        "column 1: expected comma-separated draws, found a row of a board: the draws are missing";
+    assert_error("1 2\n3 4", &format!("line 1, {expected}"));
+    assert_error("Day 4\n\n1 2\n---\n3 4 5", &format!("line 3, {expected}"));
+}
+
+#[test]
+fn a_board_to_a_line() {
+    let board = "10 11 12 13 99 ".repeat(5);
+    for (count, gap) in [(1, ""), (3, "\n\n"), (100, "\n\n"), (25, "\n---\n")] {
+        assert_error(
+            &format!("1,2\n\n{}", format!("{board}{gap}").repeat(count)),
+            "line 3, column 1: expected a row of 5 numbers, found 25: \
+             each board seems to be on one line, with its line breaks lost",
+        );
+    }
+}
+
+#[test]
+fn text_that_could_hide_a_number_is_not_skipped() {
+    assert_error("Draws: 1,2,3\n1 2\n3 4", &format!("line 1, column 1: {RANGE}, found `Draws:`"));
+    assert_error("1,2\nBoard 1\n1 2\n3 4", &format!("line 2, column 1: {RANGE}, found `Board`"));
+    assert_error("1 2 -3\n1 2\n3 4", &format!("line 1, column 5: {RANGE}, found `-3`"));
+    assert_error(
+        "1,2\n1 2\nthree four",
+        "line 2, column 1: expected 2 rows in the board that starts here, found 1",
+    );
 }
 
 #[test]
@@ -37,6 +76,7 @@ fn bad_draws() {
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
     assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
     assert_error("1,2x,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
+    assert_error("1,+2,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `+2`"));
     assert_error("1, x,3\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
 }
 

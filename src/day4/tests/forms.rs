@@ -1,4 +1,7 @@
-//! The example, saved in every way that must give the same game.
+//! A game, saved in every way that must give the same game.
+
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::{EXAMPLE, NaiveGame, answers};
 use crate::day4::parse;
@@ -23,6 +26,14 @@ fn every_form_gives_the_same_game() {
         ("many leading zeros", EXAMPLE.replace("22", "0000000000000000000000022")),
         ("spaces around commas", EXAMPLE.replace(',', " , ")),
         ("trailing commas", format!("{draws},, ,\n{boards}")),
+        ("spaces for commas", EXAMPLE.replace(',', " ")),
+        ("titles", format!("--- Day 4 ---\nDecember 4, 2021\n第4天\n{EXAMPLE}")),
+        ("a title and spaces for commas", format!("Day 4\n{}", EXAMPLE.replace(',', "\t"))),
+        ("labels", format!("draws, in order, are:\n{draws}\nboards:{boards}")),
+        ("marks for blank lines", EXAMPLE.replace("\n\n", "\n-----\n")),
+        ("fenced", format!("```text\n{EXAMPLE}```\n")),
+        ("tags", format!("<pre>\n{EXAMPLE}</pre>\n")),
+        ("an end-of-file mark", format!("{EXAMPLE}\x1a")),
     ];
     let example = NaiveGame::of(&parse(EXAMPLE).unwrap());
     for (name, form) in forms {
@@ -38,6 +49,59 @@ fn every_form_gives_the_same_game() {
 }
 
 #[test]
+fn boards_of_25_by_25_are_not_taken_for_a_board_to_a_line() {
+    let row = "1 ".repeat(25) + "\n";
+    let spaced = format!("{row}\n").repeat(24) + &"100 ".repeat(25);
+    assert_eq!(answers(&format!("1,2\n{}", row.repeat(25))), (0, 0));
+    assert_eq!(answers(&format!("1,2\n{spaced}")), (2500, 2500));
+}
+
+#[test]
 fn one_draw_needs_only_a_trailing_comma() {
     assert_eq!(answers("7,\n7 7\n1 2"), (21, 21));
+}
+
+/// A way to write a game that the grammar allows.
+#[derive(Debug)]
+pub struct Form {
+    title: String,
+    between_draws: &'static str,
+    between_cells: &'static str,
+    between_rows: &'static str,
+    /// Lines without a digit, around each board.
+    mark: String,
+}
+
+pub fn any_form() -> impl Strategy<Value = Form> {
+    let title = "([a-zé][ 0-9a-z:-]{0,9},?[ 0-9]{0,5}\n){0,2}";
+    let between_draws = select(&[",", " , ", " ", "\t"]);
+    let between_cells = select(&[" ", "   ", "\t", "\u{a0}"]);
+    let between_rows = select(&["\n", "\r", " \r\n ", "\n\n"]);
+    (title, between_draws, between_cells, between_rows, "([^0-9]{0,5}\n)?").prop_map(
+        |(title, between_draws, between_cells, between_rows, mark)| Form {
+            title,
+            between_draws,
+            between_cells,
+            between_rows,
+            mark,
+        },
+    )
+}
+
+impl Form {
+    pub fn apply(&self, game: &NaiveGame) -> String {
+        let join =
+            |numbers: &[u32], gap| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(gap);
+        let Self { title, mark, .. } = self;
+        // Without commas, so few draws would be a row.
+        let gap = if game.draws.len() > game.boards[0].len() { self.between_draws } else { "," };
+        let mut text = format!("{mark}{title}{}\n{mark}", join(&game.draws, gap));
+        for board in &game.boards {
+            for row in board {
+                text += &(join(row, self.between_cells) + self.between_rows);
+            }
+            text += mark;
+        }
+        text
+    }
 }

@@ -1,16 +1,17 @@
-//! The vector path against the general reader, on every instruction set that this machine has.
+//! The site reader against the general reader, on every instruction set that this machine has.
 
 use fearless_simd::Level;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{Grid, NaiveGame, seeded};
-use crate::day4::{Game, parse, simd};
+use super::forms::any_form;
+use super::{EXAMPLE, Grid, NaiveGame, seeded};
+use crate::day4::{Game, general, parse, site};
 
 const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
 /// One more would have a turn that does not fit in a byte.
-const MAX_VECTOR_DRAWS: usize = 254;
+const MAX_SITE_DRAWS: usize = 254;
 
 fn levels() -> impl Iterator<Item = Level> {
     let best = Level::new();
@@ -25,36 +26,55 @@ fn levels() -> impl Iterator<Item = Level> {
     [best, Level::fallback()].into_iter().chain(lesser.into_iter().flatten())
 }
 
-fn vector_games(text: &str) -> Vec<Game> {
-    levels().filter_map(|level| simd::read(level, text)).map(Game::from_site).collect()
+fn site_games(text: &str) -> Vec<Game> {
+    levels().filter_map(|level| site::read(level, text)).map(Game::from_site).collect()
 }
 
-/// Every back end takes the game, and both paths match playing it out.
 #[track_caller]
-fn assert_vectorised(naive: &NaiveGame) {
+fn general_game(text: &str) -> Game {
+    Game::from_general(general::read(text).unwrap())
+}
+
+/// Every back end takes the game, and both readers match playing it out.
+#[track_caller]
+fn assert_site_reads(naive: &NaiveGame) {
     for line_end in LINE_ENDS {
         let text = (naive.text() + "\n").replace('\n', line_end);
-        let mut games = vector_games(&text);
+        let mut games = site_games(&text);
         assert_eq!(games.len(), levels().count(), "refused:\n{text}");
-        games.push(parse::read(&text).unwrap());
+        games.push(general_game(&text));
         naive.assert_matches(&games);
     }
 }
 
 /// All back ends leave the text to the general reader, or all read what it reads.
 #[track_caller]
-fn assert_paths_agree(text: &str) {
-    let games = vector_games(text);
+fn assert_readers_agree(text: &str) {
+    let games = site_games(text);
     if games.is_empty() {
         return;
     }
     assert_eq!(games.len(), levels().count(), "the back ends disagree:\n{text}");
-    NaiveGame::of(&parse::read(text).unwrap()).assert_matches(&games);
+    NaiveGame::of(&general_game(text)).assert_matches(&games);
 }
 
 /// 25 numbers in order.
 fn board_from(first: u32) -> Grid<u32> {
     (0..5).map(|row| (0..5).map(|column| first + 5 * row + column).collect()).collect()
+}
+
+#[test]
+fn parse_gives_the_sites_layout_to_the_site_reader() {
+    for mark in ["", "\u{feff}"] {
+        for line_end in LINE_ENDS {
+            let text = format!("{mark}{}", EXAMPLE.replace('\n', line_end));
+            // The second is what cargo-aoc leaves of it.
+            for text in [&text, text.trim_end_matches('\n')] {
+                assert!(parse(text).unwrap().is_from_site(), "{text:?}");
+            }
+        }
+    }
+    assert!(!parse(&EXAMPLE.replace(' ', "\t")).unwrap().is_from_site());
 }
 
 #[test]
@@ -65,7 +85,7 @@ fn any_number_of_boards_with_the_winners_anywhere() {
             for (winner, others) in [(0, 25), (25, 0), (0, 75)] {
                 let mut boards = vec![board_from(others); count];
                 boards[place] = board_from(winner);
-                assert_vectorised(&NaiveGame { draws: (0..50).collect(), boards });
+                assert_site_reads(&NaiveGame { draws: (0..50).collect(), boards });
             }
         }
     }
@@ -76,14 +96,14 @@ fn any_number_of_draws_with_the_win_on_the_first_and_the_last() {
     let boards = vec![vec![vec![42; 5]; 5], vec![vec![99; 5]; 5], board_from(0)];
     // Each filler and each shift puts the commas elsewhere in a vector.
     for (filler, shift) in [(7, 7), (7, 77), (77, 7), (77, 77)] {
-        for count in 2..=MAX_VECTOR_DRAWS + 70 {
+        for count in 2..=MAX_SITE_DRAWS + 70 {
             let mut draws = vec![filler; count];
             (draws[1], draws[0], draws[count - 1]) = (shift, 42, 99);
             let naive = NaiveGame { draws, boards: boards.clone() };
-            if count <= MAX_VECTOR_DRAWS {
-                assert_vectorised(&naive);
+            if count <= MAX_SITE_DRAWS {
+                assert_site_reads(&naive);
             } else {
-                assert!(vector_games(&naive.text()).is_empty());
+                assert!(site_games(&naive.text()).is_empty());
                 naive.assert_matches(&[parse(&naive.text()).unwrap()]);
             }
         }
@@ -95,7 +115,7 @@ fn every_line_wins_at_every_place_in_a_group() {
     let board = board_from(50);
     let columns = (0..5).map(|column| board.iter().map(|row| row[column]).collect());
     for draws in board.iter().cloned().chain(columns) {
-        assert_vectorised(&NaiveGame { draws, boards: vec![board.clone(); 13] });
+        assert_site_reads(&NaiveGame { draws, boards: vec![board.clone(); 13] });
     }
 }
 
@@ -104,15 +124,15 @@ fn replace_each_byte(boards: u32, others: &[char]) {
     let boards = (0..boards).map(|board| board_from(board % 4 * 3)).collect();
     // The draws take more than one vector.
     let naive = NaiveGame { draws: (0..30).rev().collect(), boards };
-    assert_vectorised(&naive);
+    assert_site_reads(&naive);
     for line_end in LINE_ENDS {
         let text = naive.text().replace('\n', line_end);
         for at in 0..text.len() {
             for other in others {
-                assert_paths_agree(&format!("{}{other}{}", &text[..at], &text[at + 1..]));
+                assert_readers_agree(&format!("{}{other}{}", &text[..at], &text[at + 1..]));
             }
-            assert_paths_agree(&text[..at]);
-            assert_paths_agree(&text[at..]);
+            assert_readers_agree(&text[..at]);
+            assert_readers_agree(&text[at..]);
         }
     }
 }
@@ -153,6 +173,10 @@ fn fragment() -> impl Strategy<Value = String> {
         "é",
         "🎄",
         "4294967296",
+        "Day 4\n",
+        "\n```\n",
+        "\nx\n",
+        "+",
     ];
     prop_oneof![
         4 => select(near_misses).prop_map(str::to_owned),
@@ -168,8 +192,10 @@ fn damaged_game() -> impl Strategy<Value = String> {
         1 => NaiveGame::any(2, 0..200_u32, 10, 3),
     ];
     let edits = vec((any::<Index>(), 0..3_usize, fragment()), 1..4);
-    (game, select(&LINE_ENDS), edits).prop_map(|(game, line_end, edits)| {
-        let mut text: Vec<char> = game.text().replace('\n', line_end).chars().collect();
+    let text = (game, prop::option::weighted(0.3, any_form()))
+        .prop_map(|(game, form)| form.map_or_else(|| game.text(), |form| form.apply(&game)));
+    (text, select(&LINE_ENDS), edits).prop_map(|(text, line_end, edits)| {
+        let mut text: Vec<char> = text.replace('\n', line_end).chars().collect();
         for (at, removed, fragment) in edits {
             let at = at.index(text.len() + 1);
             text.splice(at..text.len().min(at + removed), fragment.chars());
@@ -182,13 +208,21 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_site_game_is_vectorised(naive in NaiveGame::any(5, 0..100_u32, MAX_VECTOR_DRAWS, 30)) {
-        assert_vectorised(&naive);
+    fn the_site_reader_takes_any_site_game(naive in NaiveGame::any(5, 0..100_u32, MAX_SITE_DRAWS, 30)) {
+        assert_site_reads(&naive);
+    }
+
+    #[test]
+    fn fuzz_the_forms_of_a_site_game(naive in NaiveGame::any(5, 0..100_u32, 100, 14), form in any_form()) {
+        let mut games = site_games(&naive.text());
+        assert_eq!(games.len(), levels().count());
+        games.push(general_game(&form.apply(&naive)));
+        naive.assert_matches(&games);
     }
 
     #[test]
     fn fuzz_the_readers_and_the_renderer(text in damaged_game()) {
-        assert_paths_agree(&text);
+        assert_readers_agree(&text);
         match parse(&text) {
             Ok(game) => NaiveGame::of(&game).assert_matches(&[game]),
             Err(error) => {

@@ -1,86 +1,27 @@
-//! The vector path: text in the site's layout to bytes, and bytes to winning turns.
+//! The site reader: text in the site's layout to bytes.
 //!
-//! Every byte is checked, and anything unusual gives `None`, which leaves the text to the general
-//! reader. A vector is 64 bytes on every CPU (one, two or four registers), seen as four *blocks*
-//! of 16, because moving bytes within a block is cheap everywhere. One block takes the text of
-//! one row, and, once read, the same row of three boards:
+//! Every byte is checked, and anything unusual gives `None`. One block takes the text of one row,
+//! and the rows of three such blocks then share a block of cells:
 //!
 //! ```text
 //! text     ⏎⏎22 13 17 11  0     ⏎⏎ 3 15  0  2 22     ⏎⏎14 21 17 24  4
 //! cells    22 13 17 11 0   3 15 0 2 22   14 21 17 24 4   (1 spare)
 //! ```
-//!
-//! So five vectors, one for each row, hold a [`Group`] of twelve boards.
-
-#![expect(clippy::inline_always, reason = "only inlined code gets the chosen instruction set")]
 
 use std::array;
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
-const SIDE: usize = 5;
-const VECTOR: usize = 64;
-const BLOCK: usize = 16;
-const BOARDS_PER_BLOCK: usize = BLOCK / SIDE;
-const BOARDS_PER_GROUP: usize = BOARDS_PER_BLOCK * (VECTOR / BLOCK);
+use super::{
+    BLOCK, BOARDS_PER_BLOCK, BOARDS_PER_GROUP, Group, MAX_DRAWS, NEVER, SIDE, SiteGame, TABLE_LEN,
+    VECTOR,
+};
 
 /// The text of a row, without its line end.
 const ROW_LEN: usize = 3 * SIDE - 1;
 /// The text of a board: two line ends, then the rows with a line end between them.
 const LF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1);
 const CRLF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1) * 2;
-
-/// The turn of a number that is not drawn.
-const NEVER: u8 = u8::MAX;
-/// Every draw needs a turn before [`NEVER`].
-const MAX_DRAWS: usize = NEVER as usize - 1;
-/// Every number is below this. Taking the remainder only spares a bounds check.
-const TABLE_LEN: usize = 2 * VECTOR;
-
-type Group = [[u8; VECTOR]; SIDE];
-
-/// A game of 5×5 boards and numbers up to 99.
-#[derive(Clone)]
-pub struct SiteGame {
-    level: Level,
-    draws: Vec<u8>,
-    turns: [u8; TABLE_LEN],
-    /// Copies of the last board fill up the last group.
-    groups: Vec<Group>,
-    board_count: usize,
-}
-
-impl SiteGame {
-    pub fn draws(&self) -> &[u8] {
-        &self.draws
-    }
-
-    #[expect(clippy::unused_self, reason = "both kinds of storage have the same methods")]
-    pub fn side(&self) -> usize {
-        SIDE
-    }
-
-    pub fn board_count(&self) -> usize {
-        self.board_count
-    }
-
-    pub fn row(&self, board: usize, row: usize) -> &[u8] {
-        &self.groups[board / BOARDS_PER_GROUP][row][offset(board % BOARDS_PER_GROUP)..][..SIDE]
-    }
-
-    pub fn turn_of(&self, number: u8) -> u8 {
-        self.turns[usize::from(number) % TABLE_LEN]
-    }
-
-    pub fn winning_turns(&self) -> Vec<u8> {
-        dispatch!(self.level, simd => winning_turns(simd, self))
-    }
-}
-
-/// Where a board's cells start in each vector of its group.
-fn offset(board: usize) -> usize {
-    board / BOARDS_PER_BLOCK * BLOCK + board % BOARDS_PER_BLOCK * SIDE
-}
 
 pub fn read(level: Level, text: &str) -> Option<SiteGame> {
     dispatch!(level, simd => read_game(simd, text.as_bytes().trim_ascii_end()))
@@ -152,8 +93,17 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
 ) -> Option<(Vec<Group>, usize)> {
     let (boards @ [.., last], []) = text.as_chunks::<BOARD_LEN>() else { return None };
 
-    // A block ends where its row ends, so it starts with the line end before the row. LF leaves
-    // room for one more byte, which is checked elsewhere and may be anything here.
+    // A block ends where its row ends, so it starts with the line end before the row. A byte equal
+    // to `padded` becomes 0, and any other has `lowest` taken off. What is left must be in `range`:
+    //
+    //     text     CR LF  _  8  _  _  2  _  2  3  _  _  4  _  2  x      (_ is a space)
+    //     padded   CR LF  _  0  _  _  0  _  _  0  _  _  0  _  _  0
+    //     lowest   CR LF  0  0  _  0  0  _  0  0  _  0  0  _  0  0
+    //     digits    0  0  0  8  0  0  2  0  2  3  0  0  4  0  2 72      'x' - '0' is 72,
+    //     range     0  0  9  9  0  9  9  0  9  9  0  9  9  0  9  9      so this row is refused
+    //
+    // The first byte is the `lead`. With LF alone, it is the end of the line before, which is
+    // checked elsewhere, so here its range takes anything.
     let (lead, lead_range) = if let [cr, _] = *line_end { (cr, 0) } else { (0, u8::MAX) };
     let mut lowest = *b"\r\n00 00 00 00 00";
     let mut padded = *b"\r\n 0  0  0  0  0";
@@ -179,7 +129,6 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
                 let block =
                     |index: usize| &boards[index * BOARDS_PER_BLOCK + place][end - BLOCK..end];
                 let text = from_blocks(simd, [block(0), block(1), block(2), block(3)]);
-                // A digit becomes its value, and any other byte that belongs here becomes 0.
                 let digits = text.simd_eq(padded).select(zero, text - lowest);
                 highest = highest.max(digits);
                 tens |= digits.swizzle_dyn_within_blocks(in_each_block(simd, TENS[place]));
@@ -203,42 +152,6 @@ const ONES: [[u8; BLOCK]; BOARDS_PER_BLOCK] = [
     [1, 1, 1, 1, 1, 3, 6, 9, 12, 15, 1, 1, 1, 1, 1, 1],
     [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3, 6, 9, 12, 15, 1],
 ];
-
-#[inline(always)]
-fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
-    let low_turns = u8x64::from_slice(simd, &game.turns[..VECTOR]);
-    let high_turns = u8x64::from_slice(simd, &game.turns[VECTOR..]);
-    #[expect(clippy::cast_possible_truncation, reason = "an offset is below 64")]
-    let first_cells = u8x64::from_fn(simd, |board| offset(board % BOARDS_PER_GROUP) as u8);
-
-    // Sized first, for the same reason that `read_boards` pushes first.
-    let mut winning = vec![[NEVER; BOARDS_PER_GROUP]; game.groups.len()];
-    for (group, winning) in game.groups.iter().zip(&mut winning) {
-        let mut columns = u8x64::splat(simd, 0);
-        let mut earliest_row = u8x64::splat(simd, NEVER);
-        for cells in group {
-            let turns = low_turns.concat_swizzle_dyn(high_turns, u8x64::from_slice(simd, cells));
-            columns = columns.max(turns);
-            earliest_row = earliest_row.min(over_five_cells(turns, u8x64::max));
-        }
-        let earliest = earliest_row.min(over_five_cells(columns, u8x64::min));
-        winning.copy_from_slice(&earliest.swizzle_dyn(first_cells).as_slice()[..BOARDS_PER_GROUP]);
-    }
-    let mut winning = winning.into_flattened();
-    winning.truncate(game.board_count);
-    winning
-}
-
-/// Combines each byte with the next four, so that the first cell of a row stands for all five.
-#[inline(always)]
-fn over_five_cells<S: Simd>(
-    cells: u8x64<S>,
-    combine: impl Fn(u8x64<S>, u8x64<S>) -> u8x64<S>,
-) -> u8x64<S> {
-    let two = combine(cells, cells.slide_within_blocks::<1>(cells));
-    let four = combine(two, two.slide_within_blocks::<2>(two));
-    combine(four, cells.slide_within_blocks::<4>(cells))
-}
 
 /// x86 cannot multiply bytes. Pairs of bytes do as well, since ten times a digit carries nothing.
 #[inline(always)]
