@@ -85,6 +85,7 @@ impl Game {
 
     /// The first of [`wins`](Self::wins), found without sorting.
     #[must_use]
+    #[inline]
     pub fn first_win(&self) -> Option<Win<'_>> {
         with_storage!(self, game => {
             let turns = game.winning_turns();
@@ -96,6 +97,7 @@ impl Game {
 
     /// The last of [`wins`](Self::wins), found without sorting.
     #[must_use]
+    #[inline]
     pub fn last_win(&self) -> Option<Win<'_>> {
         with_storage!(self, game => {
             let turns = game.winning_turns();
@@ -229,6 +231,7 @@ impl<'a> Win<'a> {
 
     /// The sum of the numbers that are still unmarked.
     #[must_use]
+    #[inline]
     pub fn unmarked_sum(self) -> u128 {
         with_storage!(self.board.game, game => {
             let mut sum = 0;
@@ -244,6 +247,7 @@ impl<'a> Win<'a> {
 
     /// The unmarked sum times the winning draw.
     #[must_use]
+    #[inline]
     pub fn score(self) -> u128 {
         self.unmarked_sum() * u128::from(self.draw())
     }

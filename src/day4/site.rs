@@ -2,7 +2,7 @@
 //!
 //! A vector is 64 bytes on every CPU (one, two or four registers), seen as four *blocks* of 16,
 //! because moving bytes within a block is cheap everywhere. A block holds the same row of three
-//! boards. So five vectors, one for each row, hold a [`Group`] of twelve boards.
+//! boards. So five vectors, one for each row, hold a *group* of twelve boards.
 
 #![expect(clippy::inline_always, reason = "only inlined code gets the chosen instruction set")]
 
@@ -25,7 +25,8 @@ const MAX_DRAWS: usize = NEVER as usize - 1;
 /// Every number is below this. Taking the remainder only spares a bounds check.
 const TABLE_LEN: usize = 2 * VECTOR;
 
-type Group = [[u8; VECTOR]; SIDE];
+/// The same row of all the boards in a group.
+type GroupRow = [u8; VECTOR];
 
 /// A game of 5×5 boards and numbers up to 99.
 #[derive(Clone)]
@@ -33,8 +34,8 @@ pub struct SiteGame {
     level: Level,
     draws: Vec<u8>,
     turns: [u8; TABLE_LEN],
-    /// Copies of the last board fill up the last group.
-    groups: Vec<Group>,
+    /// Group after group. Copies of the last board fill up the last one.
+    rows: Vec<GroupRow>,
     board_count: usize,
 }
 
@@ -53,13 +54,15 @@ impl SiteGame {
     }
 
     pub fn row(&self, board: usize, row: usize) -> &[u8] {
-        &self.groups[board / BOARDS_PER_GROUP][row][offset(board % BOARDS_PER_GROUP)..][..SIDE]
+        let (group, place) = (board / BOARDS_PER_GROUP, board % BOARDS_PER_GROUP);
+        &self.rows[group * SIDE + row][offset(place)..][..SIDE]
     }
 
     pub fn turn_of(&self, number: u8) -> u8 {
         self.turns[usize::from(number) % TABLE_LEN]
     }
 
+    #[inline]
     pub fn winning_turns(&self) -> Vec<u8> {
         dispatch!(self.level, simd => winning_turns(simd, self))
     }
@@ -77,9 +80,10 @@ fn winning_turns<S: Simd>(simd: S, game: &SiteGame) -> Vec<u8> {
     #[expect(clippy::cast_possible_truncation, reason = "an offset is below 64")]
     let first_cells = u8x64::from_fn(simd, |board| offset(board % BOARDS_PER_GROUP) as u8);
 
-    // Sized first, for the same reason that `read_boards` pushes first.
-    let mut winning = vec![[NEVER; BOARDS_PER_GROUP]; game.groups.len()];
-    for (group, winning) in game.groups.iter().zip(&mut winning) {
+    let (groups, _) = game.rows.as_chunks::<SIDE>();
+    // Sized first, because the compiler would save every vector to the stack around a push.
+    let mut winning = vec![[NEVER; BOARDS_PER_GROUP]; groups.len()];
+    for (group, winning) in groups.iter().zip(&mut winning) {
         let mut columns = u8x64::splat(simd, 0);
         let mut earliest_row = u8x64::splat(simd, NEVER);
         for cells in group {

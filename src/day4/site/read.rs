@@ -13,8 +13,8 @@ use std::array;
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
 use super::{
-    BLOCK, BOARDS_PER_BLOCK, BOARDS_PER_GROUP, Group, MAX_DRAWS, NEVER, SIDE, SiteGame, TABLE_LEN,
-    VECTOR,
+    BLOCK, BOARDS_PER_BLOCK, BOARDS_PER_GROUP, GroupRow, MAX_DRAWS, NEVER, SIDE, SiteGame,
+    TABLE_LEN, VECTOR,
 };
 
 /// The text of a row, without its line end.
@@ -23,6 +23,7 @@ const ROW_LEN: usize = 3 * SIDE - 1;
 const LF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1);
 const CRLF_BOARD_LEN: usize = SIDE * ROW_LEN + (SIDE + 1) * 2;
 
+#[inline]
 pub fn read(level: Level, text: &str) -> Option<SiteGame> {
     dispatch!(level, simd => read_game(simd, text.as_bytes().trim_ascii_end()))
 }
@@ -35,12 +36,12 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     for (&number, turn) in draws.iter().zip(1..NEVER).rev() {
         turns[usize::from(number) % TABLE_LEN] = turn;
     }
-    let (groups, board_count) = if boards.starts_with(b"\r") {
+    let (rows, board_count) = if boards.starts_with(b"\r") {
         read_boards::<S, CRLF_BOARD_LEN>(simd, boards, b"\r\n")?
     } else {
         read_boards::<S, LF_BOARD_LEN>(simd, boards, b"\n")?
     };
-    Some(SiteGame { level: simd.level(), draws, turns, groups, board_count })
+    Some(SiteGame { level: simd.level(), draws, turns, rows, board_count })
 }
 
 /// Reads 2 to 254 numbers of one or two digits, with one comma between each two. Returns them,
@@ -84,13 +85,13 @@ fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
     None
 }
 
-/// Returns the groups, and the number of boards in them.
+/// Returns the rows of the groups, and the number of boards in them.
 #[inline(always)]
 fn read_boards<S: Simd, const BOARD_LEN: usize>(
     simd: S,
     text: &[u8],
     line_end: &[u8],
-) -> Option<(Vec<Group>, usize)> {
+) -> Option<(Vec<GroupRow>, usize)> {
     let (boards @ [.., last], []) = text.as_chunks::<BOARD_LEN>() else { return None };
 
     // A block ends where its row ends, so it starts with the line end before the row. A byte equal
@@ -112,17 +113,14 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
     let (lowest, padded) = (in_each_block(simd, lowest), in_each_block(simd, padded));
     let zero = u8x64::splat(simd, 0);
 
-    let mut groups = Vec::with_capacity(boards.len().div_ceil(BOARDS_PER_GROUP));
+    let mut rows = Vec::with_capacity(boards.len().div_ceil(BOARDS_PER_GROUP) * SIDE);
     let mut highest = zero;
     for boards in boards.chunks(BOARDS_PER_GROUP) {
-        // Pushed first: the compiler would save every vector to the stack around a later push.
-        groups.push([[0; _]; _]);
-        let group = groups.last_mut()?;
         let boards: [_; BOARDS_PER_GROUP] = array::from_fn(|i| boards.get(i).unwrap_or(last));
         if !boards.iter().all(|board| board.starts_with(line_end)) {
             return None;
         }
-        for (row, cells) in group.iter_mut().enumerate() {
+        for row in 0..SIDE {
             let end = line_end.len() + (row + 1) * (line_end.len() + ROW_LEN);
             let (mut tens, mut ones) = (zero, zero);
             for place in 0..BOARDS_PER_BLOCK {
@@ -134,10 +132,12 @@ fn read_boards<S: Simd, const BOARD_LEN: usize>(
                 tens |= digits.swizzle_dyn_within_blocks(in_each_block(simd, TENS[place]));
                 ones |= digits.swizzle_dyn_within_blocks(in_each_block(simd, ONES[place]));
             }
-            *cells = (times_ten(tens) + ones).to_array();
+            // Otherwise the compiler saves every vector to the stack, in case `push` allocates.
+            assert!(rows.len() < rows.capacity());
+            rows.push((times_ten(tens) + ones).to_array());
         }
     }
-    highest.simd_le(in_each_block(simd, range)).all_true().then_some((groups, boards.len()))
+    highest.simd_le(in_each_block(simd, range)).all_true().then_some((rows, boards.len()))
 }
 
 /// Where the digits of a row are, for each of the three places in a block of cells. Byte 1 is the
