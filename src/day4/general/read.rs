@@ -45,14 +45,13 @@ fn read_draws(text: &str) -> Result<(Vec<u32>, &str), Diagnostic> {
         for item in line.trim_end_matches(|c: char| c == ',' || c.is_whitespace()).split([',']) {
             draws.push(number(item).map_or_else(|| spaced_draw(text, item), Ok)?);
         }
-    } else if line.split_whitespace().count() == 1 {
+    } else if line.split_whitespace().nth(1).is_none() {
         return not_draws(line, &quote(line.trim()));
     } else {
         for word in line.split_whitespace() {
             draws.push(number(word).ok_or_else(|| not_a_number(text, word))?);
         }
-        let next = lines(rest).find(|(line, _)| !is_blank(line));
-        if next.is_some_and(|(row, _)| row.split_whitespace().count() >= draws.len()) {
+        if next_row(rest).is_some_and(|(row, _)| row.split_whitespace().count() >= draws.len()) {
             return not_draws(line, "a row of a board: the draws are missing");
         }
     }
@@ -76,8 +75,7 @@ fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
 
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
 fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
-    let first_row = first_row(text, rest)?;
-    let side = first_row.split_whitespace().count();
+    let (first_row, side) = first_row(text, rest)?;
     let unfinished = |top_row, rows| {
         let message = format!("expected {side} rows in the board that starts here, found {rows}");
         Err(error(text, top_row, message))
@@ -115,18 +113,20 @@ fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnost
     if rows < side { unfinished(top_row, rows) } else { Ok((side, cells)) }
 }
 
-fn first_row<'a>(text: &str, boards: &'a str) -> Result<&'a str, Diagnostic> {
+/// Returns the first row, and the number of cells in it.
+fn first_row<'a>(text: &str, boards: &'a str) -> Result<(&'a str, usize), Diagnostic> {
     let no_boards = || Diagnostic::new("there are no boards: the input ends after the draws");
-    let (row, rest) = lines(boards).find(|(line, _)| !is_blank(line)).ok_or_else(no_boards)?;
+    let (row, rest) = next_row(boards).ok_or_else(no_boards)?;
+    let side = row.split_whitespace().count();
     // A hundred such lines would pass for four boards of 25×25. A real one needs larger numbers.
-    if row.split_whitespace().count() == 25
+    if side == 25
         && is_blank(split_line(rest).0)
         && boards.split_whitespace().filter_map(number).all(|number| number < 100)
     {
         let cause = "each board seems to be on one line, with its line breaks lost";
         return Err(error(text, row, format!("expected a row of 5 numbers, found 25: {cause}")));
     }
-    Ok(row)
+    Ok((row, side))
 }
 
 /// A line whose `count` cells have been read, and the text after it.
@@ -194,6 +194,11 @@ fn not_a_number(text: &str, word: &str) -> Diagnostic {
     let hint = if word.contains(',') { ": only the one line of draws has commas" } else { "" };
     let found = quote(word);
     error(text, word, format!("expected a number from 0 to {}, found {found}{hint}", u32::MAX))
+}
+
+/// The first line that is not blank, with the text that follows it.
+fn next_row(text: &str) -> Option<(&str, &str)> {
+    lines(text).find(|(line, _)| !is_blank(line))
 }
 
 /// Each line, with the text that follows it.
