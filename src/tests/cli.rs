@@ -24,16 +24,23 @@ fn stdout(run: &OutputAssert) -> String {
 
 /// A user may have listed a named solver beside each part's own.
 #[track_caller]
-fn assert_answers(command: Command) {
+fn assert_prints(command: Command, answers: &str) {
     let stdout = stdout(&command.assert().success());
     let unnamed = stdout.split_inclusive('\n').filter(|line| line.matches(" - ").count() < 2);
-    assert_eq!(unnamed.collect::<String>(), ANSWERS);
+    assert_eq!(unnamed.collect::<String>(), answers);
 }
 
 #[test]
 fn only_answers_go_to_standard_output() {
-    assert_answers(piped(EXAMPLE));
+    assert_prints(piped(EXAMPLE), ANSWERS);
     piped(EXAMPLE).assert().stderr_eq("  generator: [..]s, solver: [..]s\n...\n");
+}
+
+#[test]
+fn flags_are_spelled_as_in_cargo_aoc() {
+    for flags in [&["-p", "2"][..], &["-p2"], &["--day", "day4", "--part=part2", "--input", "-"]] {
+        assert_prints(piped(EXAMPLE).args(flags), "Day 4 - Part 2 : 1924\n");
+    }
 }
 
 #[test]
@@ -63,8 +70,8 @@ fn utf16_is_read_from_a_file_or_a_pipe() {
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
         let path = folder.write("mes données/day 4.txt", &bytes);
-        assert_answers(day4().arg("-i").arg(path));
-        assert_answers(piped(bytes));
+        assert_prints(day4().arg("-i").arg(path), ANSWERS);
+        assert_prints(piped(bytes), ANSWERS);
     }
 }
 
