@@ -1,5 +1,7 @@
 pub mod day4;
 pub mod diagnostic;
 
-// This collects the solvers of the modules above, so it stays last.
+// This collects the solvers of the modules above, so it stays last. rust-analyzer would expand it
+// without having seen them, and leave `cargo aoc` an empty list of solvers.
+#[cfg(not(rust_analyzer))]
 aoc_runner_derive::aoc_lib! { year = 2021 }

@@ -13,6 +13,7 @@ use crate::{ANSWERS, EXAMPLE, assert_contains, readme};
 fn from_a_fresh_clone_through_december() {
     let project = Project::new();
     run_day_4(&project);
+    open_an_editor(&project);
     follow_the_readme(&project);
     add_days_of_every_shape(&project);
     compare_with_cargo_aoc(&project);
@@ -39,6 +40,16 @@ fn run_day_4(project: &Project) {
     project.files.write("typo.txt", EXAMPLE.replace("11 10", "11 1O"));
     let error = ["line 12, column 7: expected a number", "\n12 | 20 11 1O 24  4\n"];
     project.assert_prints("aoc -d 4 -i typo.txt", &error);
+}
+
+/// Does what rust-analyzer does: it expands `aoc_lib!` without having seen any solver.
+fn open_an_editor(project: &Project) {
+    let solvers = || project.read("target/aoc/completed.json");
+    let (before, lib) = (solvers(), project.read("src/lib.rs"));
+    project.files.write("src/lib.rs", lib.replace("pub mod day4;", ""));
+    project.assert_succeeds("rustc --lib --profile check -- --cfg rust_analyzer");
+    assert_eq!(solvers(), before, "the editor has overwritten cargo-aoc's list of solvers");
+    project.files.write("src/lib.rs", lib);
 }
 
 fn follow_the_readme(project: &Project) {

@@ -70,8 +70,12 @@ impl Project {
         }
     }
 
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.files.path().join(path)).unwrap()
+    }
+
     pub fn edit(&self, path: &str, change: impl FnOnce(&str) -> String) {
-        self.files.write(path, change(&fs::read_to_string(self.files.path().join(path)).unwrap()));
+        self.files.write(path, change(&self.read(path)));
     }
 
     pub fn add_module(&self, name: &str, code: &str) {
