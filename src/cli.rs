@@ -1,16 +1,17 @@
-//! Runs the days that it is given. Answers go to standard output, and all else to standard error.
+//! Runs the library's solvers. Answers go to standard output, and all else to standard error.
 
 mod args;
 mod console;
 pub mod day4;
+mod found;
 mod input;
 mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-mod unlisted;
 
 use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
@@ -20,9 +21,9 @@ use aoc_runner::ArcStr;
 
 use self::args::{Command, HELP, Options, USAGE};
 use self::console::Console;
+use self::found::{FOUND, Found};
 use self::input::Source;
-use self::solver::{Failure, Solver};
-use self::table::LAST_DAY;
+use self::solver::{Failure, Label, Solver};
 pub(crate) use self::table::{Day, days};
 
 /// The exit code. Of several, the highest counts.
@@ -47,20 +48,25 @@ impl From<io::Error> for Stop {
     }
 }
 
-pub fn main(days: &[Day]) -> ExitCode {
-    solver::hide_repeated_panics();
+pub fn main(table: &[Day]) -> ExitCode {
     // Neither stream is locked, because a solver's threads may print too.
     let console = Console {
         out: &mut BufWriter::new(anstream::stdout()),
         err: &mut anstream::stderr(),
         is_terminal: io::stdout().is_terminal(),
     };
-    ExitCode::from(run(days, lexopt::Parser::from_env(), Path::new(""), console) as u8)
+    ExitCode::from(run(FOUND, table, lexopt::Parser::from_env(), Path::new(""), console) as u8)
 }
 
-fn run(days: &[Day], args: lexopt::Parser, root: &Path, console: Console<'_>) -> Status {
-    let mut run = Run { root, console, status: Status::Success, total_time: Duration::ZERO };
-    match run.command(days, args) {
+fn run(
+    found: &Found,
+    table: &[Day],
+    args: lexopt::Parser,
+    root: &Path,
+    console: Console<'_>,
+) -> Status {
+    let mut run = Run { table, root, console, status: Status::Success, total_time: Duration::ZERO };
+    match run.command(found, args) {
         Ok(()) => {}
         Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
         Err(Stop::Output(error)) => {
@@ -76,7 +82,8 @@ fn run(days: &[Day], args: lexopt::Parser, root: &Path, console: Console<'_>) ->
 }
 
 struct Run<'a, 'c> {
-    /// The folder that holds `input` and `src`.
+    table: &'a [Day],
+    /// The folder that holds `input`.
     root: &'a Path,
     console: Console<'c>,
     status: Status,
@@ -84,61 +91,56 @@ struct Run<'a, 'c> {
 }
 
 impl Run<'_, '_> {
-    fn command(&mut self, days: &[Day], args: lexopt::Parser) -> Result<(), Stop> {
+    fn command(&mut self, found: &Found, args: lexopt::Parser) -> Result<(), Stop> {
         match args::parse(args).map_err(|error| Stop::Usage(format!("{error}\n\n{USAGE}")))? {
             Command::Help => writeln!(self.console.out, "{USAGE}\n\n{HELP}")?,
             Command::Version => {
                 writeln!(self.console.out, "aoc2021 {}", env!("CARGO_PKG_VERSION"))?;
             }
             Command::Run(options) => {
-                let days = table::check(days).map_err(Stop::Usage)?;
-                for flag in &options.repeated {
-                    self.console.note(format_args!("{flag} is repeated, and the last one counts"));
+                let solvers = table::solvers(found, self.table).map_err(Stop::Usage)?;
+                if options.has_dropped_input {
+                    self.console.note("`-i` is repeated, and the last one counts");
                 }
                 if options.all {
-                    self.all_days(&days, &options)?;
+                    self.all_days(&solvers, &options)?;
                 } else {
-                    self.one_day(&days, &options)?;
+                    self.one_day(&solvers, &options)?;
                 }
             }
         }
         Ok(self.console.out.flush()?)
     }
 
-    fn all_days(&mut self, days: &[&Day], options: &Options) -> io::Result<()> {
-        self.note_unlisted(days, 1..=LAST_DAY);
+    fn all_days(&mut self, solvers: &[Solver], options: &Options) -> io::Result<()> {
+        let days: BTreeSet<_> = solvers.iter().map(|solver| solver.label.day).collect();
         for day in days {
-            if day.solvers(options.part).is_empty() {
-                let (day, part) = (day.number, options.part.unwrap_or(1));
-                self.console.note(format_args!("day {day} is listed without part {part}"));
-            } else {
-                self.solve(day, options)?;
+            match choose(solvers, day, options.part) {
+                Ok(chosen) => self.solve(day, &chosen, options)?,
+                Err(missing) => self.console.note(missing),
             }
         }
         self.console.tell(format_args!("total time: {:.1?}", self.total_time));
         Ok(())
     }
 
-    fn one_day(&mut self, days: &[&Day], options: &Options) -> Result<(), Stop> {
-        let number = options.day.or(days.last().map(|day| day.number)).unwrap_or(1);
-        let Some(day) = days.iter().find(|day| day.number == number) else {
-            return Err(Stop::Usage(unlisted::day(self.root, number)));
-        };
-        if day.solvers(options.part).is_empty() {
-            return Err(Stop::Usage(unlisted::part(self.root, number, options.part.unwrap_or(1))));
-        }
-        self.note_unlisted(days, options.day.map_or(1..=LAST_DAY, |day| day..=day));
-        Ok(self.solve(day, options)?)
+    fn one_day(&mut self, solvers: &[Solver], options: &Options) -> Result<(), Stop> {
+        let latest = solvers.last().map_or(1, |solver| solver.label.day);
+        let day = options.day.unwrap_or(latest);
+        let chosen = choose(solvers, day, options.part).map_err(|missing| {
+            let part = options.part.unwrap_or(1);
+            Stop::Usage(format!(
+                "{missing}\n\
+                 A solver needs `#[aoc(day{day}, part{part})]`, and a `mod` line for its file in \
+                 src/lib.rs.\n\
+                 A named one must also be listed in `DAYS` in src/main.rs."
+            ))
+        })?;
+        Ok(self.solve(day, &chosen, options)?)
     }
 
-    fn note_unlisted(&mut self, days: &[&Day], numbers: impl Iterator<Item = u8>) {
-        for note in numbers.filter_map(|number| unlisted::find(self.root, days, number)) {
-            self.console.note(note);
-        }
-    }
-
-    fn solve(&mut self, day: &Day, options: &Options) -> io::Result<()> {
-        let source = Source::new(options.input.as_deref(), self.root, day.number);
+    fn solve(&mut self, day: u8, solvers: &[&Solver], options: &Options) -> io::Result<()> {
+        let source = Source::new(options.input.as_deref(), self.root, day);
         let input = match source.read() {
             Ok(text) => ArcStr::from(&text),
             Err(error) => {
@@ -147,11 +149,11 @@ impl Run<'_, '_> {
                 return Ok(());
             }
         };
-        if !self.answer(&day.solvers(options.part), &input, &source)? {
+        if !self.answer(solvers, &input, &source)? {
             return Ok(());
         }
 
-        let extras = day.extras.as_ref();
+        let extras = table::extras(self.table, day);
         if let Some(note) = extras.and_then(|extras| (extras.note)(input.borrow())) {
             self.console.note(note);
         }
@@ -159,37 +161,35 @@ impl Run<'_, '_> {
             (Some(detail), Some(extras)) => {
                 (extras.explain)(self.console.out, input.borrow(), options.part, detail)?;
             }
-            (Some(_), None) => {
-                self.console.note(format_args!("day {} has no explanation", day.number));
-            }
+            (Some(_), None) => self.console.note(format_args!("day {day} has no explanation")),
             (None, _) => {}
         }
         self.console.out.flush()
     }
 
     /// Runs every solver, and tells whether any gave an answer.
-    fn answer(&mut self, solvers: &[Solver], input: &ArcStr, source: &Source) -> io::Result<bool> {
-        solver::forget_panics();
+    fn answer(&mut self, solvers: &[&Solver], input: &ArcStr, source: &Source) -> io::Result<bool> {
         let (mut answered, mut reports) = (false, Vec::new());
         for solver in solvers {
+            let label = solver.label;
             match solver.run(input) {
                 Ok(answer) => {
-                    self.console.answer(solver, &answer)?;
+                    self.console.answer(label, &answer)?;
                     self.total_time += answer.generator_time + answer.solver_time;
                     answered = true;
                 }
                 Err(Failure::Error(error)) => {
                     let report = error.colored_report(&source.to_string());
                     if reports.contains(&report) {
-                        self.console.tell(format_args!("{solver} failed in the same way."));
+                        self.console.tell(format_args!("{label} failed in the same way."));
                     } else {
-                        self.console.tell(format_args!("{report}\n{solver} failed."));
+                        self.console.tell(format_args!("{report}\n{label} failed."));
                         reports.push(report);
                     }
                     self.fail(Status::Error);
                 }
                 Err(Failure::Panic) => {
-                    self.console.tell(format_args!("{solver} panicked."));
+                    self.console.tell(format_args!("{label} panicked."));
                     self.fail(Status::Panic);
                 }
             }
@@ -200,4 +200,15 @@ impl Run<'_, '_> {
     fn fail(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
+}
+
+/// The solvers of one part of a day, or of both. If there are none, the error says so.
+fn choose(solvers: &[Solver], day: u8, part: Option<u8>) -> Result<Vec<&Solver>, String> {
+    let is_wanted = |label: Label| label.day == day && part.is_none_or(|part| part == label.part);
+    let chosen: Vec<_> = solvers.iter().filter(|solver| is_wanted(solver.label)).collect();
+    if chosen.is_empty() {
+        let for_part = part.map(|part| format!(" for part {part}")).unwrap_or_default();
+        return Err(format!("day {day} has no solver{for_part}"));
+    }
+    Ok(chosen)
 }

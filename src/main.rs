@@ -6,14 +6,15 @@ mod cli;
 
 use std::process::ExitCode;
 
-#[allow(clippy::wildcard_imports, reason = "the framework generates a trait for each solver")]
+#[allow(unused_imports, clippy::wildcard_imports, reason = "a listed solver needs its trait")]
 use aoc2021::*;
 
 use crate::cli::{Day, days};
 
+/// Only named solvers and extras are listed here. All other solvers are found.
 const DAYS: &[Day] = days![
-    // A line for each day, with the solvers that it has so far.
-    Day::new(4, &[Factory::day4_part1, Factory::day4_part2]).with(cli::day4::EXTRAS),
+    // For example: Day::new(6, &[Factory::day6_part1_naive]),
+    Day::new(4, &[]).with(cli::day4::EXTRAS),
 ];
 
 fn main() -> ExitCode {

@@ -1,12 +1,11 @@
 //! The flags, which mean what they mean in cargo-aoc.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use lexopt::Error::UnexpectedOption;
 use lexopt::prelude::*;
 
-use super::table::LAST_DAY;
+const LAST_DAY: u8 = 25;
 
 pub const USAGE: &str = "\
 Usage: aoc2021 [-d DAY] [-p PART] [-i FILE|-] [--explain[=all]]
@@ -35,8 +34,8 @@ pub struct Options {
     pub part: Option<u8>,
     pub input: Option<PathBuf>,
     pub explain: Option<Detail>,
-    /// The flags that were given again, and so lost a value.
-    pub repeated: BTreeSet<&'static str>,
+    /// Whether `-i` was given again, which drops a file.
+    pub has_dropped_input: bool,
 }
 
 /// How much `--explain` tells.
@@ -49,31 +48,22 @@ pub enum Detail {
 pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
     let mut options = Options::default();
     while let Some(arg) = parser.next()? {
-        let repeated = match arg {
-            Short('d') | Long("day") => {
-                options.day.replace(number(&mut parser, "day", LAST_DAY)?).and(Some("`-d`"))
-            }
-            Short('p') | Long("part") => {
-                options.part.replace(number(&mut parser, "part", 2)?).and(Some("`-p`"))
-            }
+        match arg {
+            Short('d') | Long("day") => options.day = Some(number(&mut parser, "day", LAST_DAY)?),
+            Short('p') | Long("part") => options.part = Some(number(&mut parser, "part", 2)?),
             Short('i') | Long("input") => {
-                options.input.replace(parser.value()?.into()).and(Some("`-i`"))
+                options.has_dropped_input = options.input.is_some();
+                options.input = Some(parser.value()?.into());
             }
-            Long("explain") => {
-                options.explain.replace(detail(&mut parser)?).and(Some("`--explain`"))
-            }
-            Long("all") => {
-                options.all = true;
-                None
-            }
+            Long("explain") => options.explain = Some(detail(&mut parser)?),
+            Long("all") => options.all = true,
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
             // lexopt escapes values, but not the names of flags.
             Short(flag) => return Err(UnexpectedOption(format!("-{}", flag.escape_debug()))),
             Long(flag) => return Err(UnexpectedOption(format!("--{}", flag.escape_debug()))),
             Value(_) => return Err(arg.unexpected()),
-        };
-        options.repeated.extend(repeated);
+        }
     }
     if options.all && (options.day.is_some() || options.input.is_some()) {
         return Err("`--all` runs every day on its own input, so it takes no `-d` or `-i`".into());

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::solver::{Answer, Solver};
+use super::solver::{Answer, Label};
 
 const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
 const NOTE: Style = Style::new().bold();
@@ -18,12 +18,12 @@ pub struct Console<'a> {
 }
 
 impl Console<'_> {
-    pub fn answer(&mut self, solver: &Solver, answer: &Answer) -> io::Result<()> {
+    pub fn answer(&mut self, label: Label, answer: &Answer) -> io::Result<()> {
         let Answer { text, generator_time, solver_time } = answer;
         // The label would shift the first line of a picture. A pipe gets what cargo-aoc prints.
         let is_picture = text.trim_end().contains('\n') && !text.starts_with('\n');
         let gap = if self.is_terminal && is_picture { '\n' } else { ' ' };
-        writeln!(self.out, "{solver} :{gap}{text}")?;
+        writeln!(self.out, "{label} :{gap}{text}")?;
         // The next solver may be slow, or print too.
         self.out.flush()?;
         self.tell(format_args!("  generator: {generator_time:.1?}, solver: {solver_time:.1?}"));

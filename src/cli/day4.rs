@@ -157,22 +157,20 @@ fn digits(largest: Option<impl ToString>) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use aoc2021::{Day4Part1, Day4Part2, Factory};
-
     use super::{Detail, EXAMPLE, EXTRAS, explain, note};
-    use crate::cli::tests::Project;
+    use crate::cli::found::FOUND;
+    use crate::cli::tests::Folder;
     use crate::cli::{Day, Status, days};
 
-    const DAYS: &[Day] =
-        days![Day::new(4, &[Factory::day4_part1, Factory::day4_part2]).with(EXTRAS)];
+    const DAYS: &[Day] = days![Day::new(4, &[]).with(EXTRAS)];
 
-    fn project(input: &str) -> Project {
-        Project::new().with("input/2021/day4.txt", input)
+    fn folder(input: &str) -> Folder {
+        Folder::finding(FOUND).with_input(4, input)
     }
 
     #[test]
     fn the_program_has_these_extras() {
-        let output = project(EXAMPLE).run(crate::DAYS, "-d4 --explain");
+        let output = folder(EXAMPLE).run(crate::DAYS, "-d4 --explain");
         assert!(output.out.contains("Part 2: board 2 wins last"), "{}", output.out);
         assert!(output.err.contains("note: this is the puzzle's example"), "{}", output.err);
     }
@@ -209,7 +207,7 @@ mod tests {
 
     #[test]
     fn a_game_without_a_winner_prints_nothing() {
-        let output = project("1,4\n1 2\n3 4").run(DAYS, "--explain");
+        let output = folder("1,4\n1 2\n3 4").run(DAYS, "-d4 --explain");
         output.assert(Status::Error, "", "error: no board wins[..]\n...\n");
     }
 
@@ -238,7 +236,7 @@ In winning order:
   board 4  turn 3  column 2  18 ×          7 = 126
   board 1  never wins
 ";
-        assert_eq!(project(input).run(DAYS, "-p1 --explain=all").out, expected);
+        assert_eq!(folder(input).run(DAYS, "-d4 -p1 --explain=all").out, expected);
     }
 
     #[test]

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fmt, iter};
 
@@ -10,13 +9,19 @@ use aoc_runner::{ArcStr, Runner};
 use aoc2021::diagnostic::Diagnostic;
 
 /// A function of `Factory`. It runs the generator, and returns the solver ready to run.
-pub type Generate = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>;
+pub type Generate = fn(ArcStr) -> Generated;
+pub type Generated = Result<Box<dyn Runner>, Box<dyn Error>>;
 
 pub struct Solver {
-    day: u8,
-    pub part: u8,
-    pub name: Option<&'static str>,
+    pub label: Label,
     generate: Generate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    pub day: u8,
+    pub part: u8,
+    name: Option<&'static str>,
 }
 
 pub struct Answer {
@@ -27,17 +32,18 @@ pub struct Answer {
 
 pub enum Failure {
     Error(Diagnostic),
-    /// The panic hook has printed the message.
+    /// The panic has printed its own message.
     Panic,
 }
 
 impl Solver {
-    /// Reads the label from a path such as `Factory::day6_part1_naive`, if that is `day`'s.
-    pub fn new(day: u8, path: &'static str, generate: Generate) -> Option<Self> {
+    /// Reads the label from a path such as `Factory::day6_part1_naive`.
+    pub fn new(path: &'static str, generate: Generate) -> Option<Self> {
         let function = path.rsplit(':').next()?.trim();
-        let rest = function.strip_prefix(&format!("day{day}_part"))?;
-        let (part, name) = rest.split_once('_').map_or((rest, None), |(p, name)| (p, Some(name)));
-        Some(Self { day, part: part.parse().ok()?, name, generate })
+        let mut words = function.splitn(3, '_');
+        let day = words.next()?.strip_prefix("day")?.parse().ok()?;
+        let part = words.next()?.strip_prefix("part")?.parse().ok()?;
+        Some(Self { label: Label { day, part, name: words.next() }, generate })
     }
 
     pub fn run(&self, input: &ArcStr) -> Result<Answer, Failure> {
@@ -56,7 +62,7 @@ impl Solver {
     }
 }
 
-impl fmt::Display for Solver {
+impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Day {} - Part {}", self.day, self.part)?;
         self.name.map_or(Ok(()), |name| write!(f, " - {name}"))
@@ -73,27 +79,4 @@ fn with_causes(error: Box<dyn Error>) -> Diagnostic {
     // Some errors end in their cause already.
     messages.dedup_by(|cause, effect| effect.ends_with(cause.as_str()));
     Diagnostic::new(messages.join("\ncaused by: "))
-}
-
-static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-/// A generator runs for each solver, but its panic is worth printing only once.
-pub fn hide_repeated_panics() {
-    let print = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        let message = info.to_string();
-        if let Ok(mut seen) = PANICS.lock()
-            && !seen.contains(&message)
-        {
-            seen.push(message);
-            print(info);
-        }
-    }));
-}
-
-/// Lets the next day's panics print, even if they come from a helper that the days share.
-pub fn forget_panics() {
-    if let Ok(mut seen) = PANICS.lock() {
-        seen.clear();
-    }
 }

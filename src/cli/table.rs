@@ -1,11 +1,10 @@
-//! The table of days in `main.rs`: how it is written, and what makes it wrong.
+//! The table in `main.rs`, which adds named solvers and extras to the solvers that are found.
 
 use std::io::{self, Write};
 
 use super::args::Detail;
+use super::found::Found;
 use super::solver::{Generate, Solver};
-
-pub const LAST_DAY: u8 = 25;
 
 /// Adds each solver's path to the lines of the table. Only that tells its day, part and name.
 macro_rules! days {
@@ -18,9 +17,9 @@ macro_rules! days {
 pub(crate) use days;
 
 pub struct Day {
-    pub number: u8,
+    number: u8,
     listed: &'static [(&'static str, Generate)],
-    pub extras: Option<Extras>,
+    extras: Option<Extras>,
 }
 
 /// What the program adds to a day's answers. Both get an input that has given an answer.
@@ -30,45 +29,35 @@ pub struct Extras {
     pub explain: fn(&mut dyn Write, input: &str, part: Option<u8>, Detail) -> io::Result<()>,
 }
 
+#[allow(dead_code, reason = "the table may be empty")]
 impl Day {
     /// In [`days!`], `listed` is written without the paths.
     pub const fn new(number: u8, listed: &'static [(&'static str, Generate)]) -> Self {
         Self { number, listed, extras: None }
     }
 
-    #[allow(dead_code, reason = "no day has to have extras")]
     pub const fn with(self, extras: Extras) -> Self {
         Self { extras: Some(extras), ..self }
     }
-
-    /// The solvers of one part or of both, in cargo-aoc's order.
-    pub fn solvers(&self, part: Option<u8>) -> Vec<Solver> {
-        let all = self.listed.iter().filter_map(|&(path, f)| Solver::new(self.number, path, f));
-        let mut solvers: Vec<_> = all.filter(|s| part.is_none_or(|part| part == s.part)).collect();
-        solvers.sort_by_key(|solver| (solver.part, solver.name));
-        solvers
-    }
 }
 
-/// Returns the days in order, unless the table would mislabel or hide an answer.
-pub fn check(days: &[Day]) -> Result<Vec<&Day>, String> {
-    for (index, &Day { number, listed, .. }) in days.iter().enumerate() {
-        if days[..index].iter().any(|earlier| earlier.number == number) {
-            return Err(format!(
-                "day {number} is listed twice in src/main.rs: put all its solvers on one line"
-            ));
-        }
-        for (index, &(path, generate)) in listed.iter().enumerate() {
-            let line = format!("day {number}'s line in src/main.rs");
-            if Solver::new(number, path, generate).is_none() {
-                return Err(format!("{line} has `{path}`, which is not a solver of day {number}"));
-            }
-            if listed[..index].iter().any(|&(earlier, _)| earlier == path) {
-                return Err(format!("{line} has `{path}` twice"));
-            }
+/// Each solver that is found or listed, once, in cargo-aoc's order.
+pub fn solvers(found: &Found, table: &[Day]) -> Result<Vec<Solver>, String> {
+    let mut solvers: Vec<_> =
+        found.iter().filter_map(|&(name, generate)| Solver::new(name, generate?)).collect();
+    for &Day { number, listed, .. } in table {
+        for &(path, generate) in listed {
+            let solver = Solver::new(path, generate).filter(|solver| solver.label.day == number);
+            solvers.push(solver.ok_or_else(|| {
+                format!("`{path}` is on day {number}'s line in src/main.rs, but is not its solver")
+            })?);
         }
     }
-    let mut days: Vec<_> = days.iter().collect();
-    days.sort_by_key(|day| day.number);
-    Ok(days)
+    solvers.sort_by_key(|solver| solver.label);
+    solvers.dedup_by_key(|solver| solver.label);
+    Ok(solvers)
+}
+
+pub fn extras(table: &[Day], number: u8) -> Option<&Extras> {
+    table.iter().filter(|day| day.number == number).find_map(|day| day.extras.as_ref())
 }

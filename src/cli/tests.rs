@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::num::ParseIntError;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_str;
 use aoc_runner::{ArcStr, Runner};
@@ -15,6 +15,8 @@ use snapbox::assert_data_eq;
 use snapbox::dir::DirRoot;
 
 use super::console::Console;
+use super::found::Found;
+use super::solver::Generated;
 use super::table::Extras;
 use super::{Day, Status, days};
 
@@ -47,7 +49,7 @@ macro_rules! solvers {
     ($($name:ident: $solver:expr,)*) => {
         #[allow(clippy::unnecessary_wraps, reason = "the framework's signature")]
         impl Factory {
-            $(fn $name(input: ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>> {
+            $(fn $name(input: ArcStr) -> Generated {
                 Ok(Box::new(Fake(input, $solver)))
             })*
         }
@@ -93,8 +95,11 @@ const DAY_1: &str =
     "Day 1 - Part 1 : \"x\"\nDay 1 - Part 1 - very_naive : naive\nDay 1 - Part 2 : 12\n";
 const DAY_2: &str = "Day 2 - Part 2 : 22\n";
 
-/// A folder with `x` as the input of every day.
-pub struct Project(DirRoot);
+/// Where the runner runs, with `x` as the input of every day.
+pub struct Folder {
+    root: DirRoot,
+    found: &'static Found,
+}
 
 /// What a run printed, without colour.
 pub struct Output {
@@ -103,22 +108,30 @@ pub struct Output {
     pub err: String,
 }
 
-impl Project {
+impl Folder {
+    /// No solver is found, so only those in the table run.
     pub fn new() -> Self {
-        let project = Self(DirRoot::mutable_temp().unwrap());
-        (1..=25)
-            .fold(project, |project, day| project.with(&format!("input/2021/day{day}.txt"), "x"))
+        Self::finding(&[])
     }
 
-    pub fn with(self, path: &str, contents: &str) -> Self {
-        let path = self.root().join(path);
+    pub fn finding(found: &'static Found) -> Self {
+        let folder = Self { root: DirRoot::mutable_temp().unwrap(), found };
+        (1..=25).fold(folder, |folder, day| folder.with_input(day, "x"))
+    }
+
+    pub fn with_input(self, day: u8, contents: &str) -> Self {
+        let path = self.input(day);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
     }
 
+    fn input(&self, day: u8) -> PathBuf {
+        self.root().join(format!("input/2021/day{day}.txt"))
+    }
+
     fn root(&self) -> &Path {
-        self.0.path().unwrap()
+        self.root.path().unwrap()
     }
 
     pub fn run(&self, days: &[Day], args: &str) -> Output {
@@ -129,7 +142,7 @@ impl Project {
         let (mut out, mut err) = (Vec::new(), Vec::new());
         let console = Console { out: &mut out, err: &mut err, is_terminal };
         let args = lexopt::Parser::from_args(args.split_terminator(' '));
-        let status = super::run(days, args, self.root(), console);
+        let status = super::run(self.found, days, args, self.root(), console);
         let plain = |bytes| strip_str(&String::from_utf8(bytes).unwrap()).to_string();
         Output { status, out: plain(out), err: plain(err) }
     }
@@ -147,41 +160,70 @@ impl Output {
 
 #[test]
 fn a_label_comes_from_the_name_and_not_the_position() {
-    let project = Project::new();
-    project.run(GOOD, "-d1").assert(Status::Success, DAY_1, "");
-    project.run(GOOD, "").assert(Status::Success, DAY_2, "");
-    project.run(GOOD, "-d1 -p2").assert(Status::Success, "Day 1 - Part 2 : 12\n", "");
-    assert_eq!(project.run(GOOD, "--day day1 --part=part1").out.lines().count(), 2);
-    let missing = "error: day 2 is listed without part 1[..]\n...\n";
-    project.run(GOOD, "-d2 -p1").assert(Status::Usage, "", missing);
+    let folder = Folder::new();
+    folder.run(GOOD, "-d1").assert(Status::Success, DAY_1, "");
+    folder.run(GOOD, "").assert(Status::Success, DAY_2, "");
+    folder.run(GOOD, "-d1 -p2").assert(Status::Success, "Day 1 - Part 2 : 12\n", "");
+    assert_eq!(folder.run(GOOD, "--day day1 --part=part1").out.lines().count(), 2);
 }
 
 #[test]
-fn a_wrong_table_is_refused() {
-    const OTHER_DAY: &[Day] = days![Day::new(1, &[Factory::day1_part1, Factory::day13_part2])];
-    const SAME_SOLVER: &[Day] = days![Day::new(1, &[Factory::day1_part1, Factory::day1_part1])];
-    const SAME_DAY: &[Day] =
-        days![Day::new(1, &[Factory::day1_part1]), Day::new(1, &[Factory::day1_part2])];
-    for (days, message) in [
-        (OTHER_DAY, "has `Factory::day13_part2`, which is not a solver of day 1"),
-        (SAME_SOLVER, "has `Factory::day1_part1` twice"),
-        (SAME_DAY, "is listed twice[..]"),
+fn the_table_only_adds_to_what_is_found() {
+    const NAMED: &[Day] = days![Day::new(1, &[Factory::day1_part1_very_naive])];
+    let folder = Folder::finding(&[
+        ("day1_part1", Some(Factory::day1_part1)),
+        ("day1_part2", Some(Factory::day1_part2)),
+        ("day2_part1", None),
+        ("day2_part2", Some(Factory::day2_part2)),
+        ("day3_part1", None),
+    ]);
+    folder.run(&[], "").assert(Status::Success, DAY_2, "");
+    for table in [NAMED, GOOD] {
+        assert_eq!(folder.run(table, "--all").out, format!("{DAY_1}{DAY_2}"));
+    }
+}
+
+#[test]
+fn a_day_may_have_several_lines_and_each_solver_runs_once() {
+    const DAYS: &[Day] = days![
+        Day::new(1, &[Factory::day1_part2, Factory::day1_part1, Factory::day1_part1]),
+        Day::new(1, &[Factory::day1_part1_very_naive, Factory::day1_part2]),
+        Day::new(2, &[]),
+    ];
+    Folder::new().run(DAYS, "").assert(Status::Success, DAY_1, "");
+}
+
+#[test]
+fn a_solver_on_the_line_of_another_day_is_refused() {
+    const DAYS: &[Day] = days![Day::new(1, &[Factory::day1_part1, Factory::day13_part2])];
+    for args in ["", "--all"] {
+        let err = "error: `Factory::day13_part2` is on day 1's line in src/main.rs, but [..]\n";
+        Folder::new().run(DAYS, args).assert(Status::Usage, "", err);
+    }
+}
+
+#[test]
+fn asking_for_a_solver_that_is_not_there_says_what_makes_one() {
+    for (table, args, missing, attribute) in [
+        (GOOD, "-d7", "day 7 has no solver", "day7, part1"),
+        (GOOD, "-d7 -p2", "day 7 has no solver for part 2", "day7, part2"),
+        (GOOD, "-p1", "day 2 has no solver for part 1", "day2, part1"),
+        (&[], "", "day 1 has no solver", "day1, part1"),
     ] {
-        for args in ["", "--all"] {
-            let expected = format!("error: day 1[..] {message}\n");
-            Project::new().run(days, args).assert(Status::Usage, "", &expected);
-        }
+        let err =
+            format!("error: {missing}\n[..]`#[aoc({attribute})]`[..]`mod`[..]\n[..]`DAYS`[..]\n");
+        Folder::new().run(table, args).assert(Status::Usage, "", &err);
     }
 }
 
 #[test]
 fn all_runs_the_days_in_order_and_ends_with_the_total() {
-    let project = Project::new();
+    let folder = Folder::new();
     let both = format!("{DAY_1}{DAY_2}");
-    project.run(GOOD, "--all").assert(Status::Success, &both, "total time: [..]s\n");
-    let err = "note: day 2 is listed without part 1\ntotal time: [..]s\n";
+    folder.run(GOOD, "--all").assert(Status::Success, &both, "total time: [..]s\n");
+    let err = "note: day 2 has no solver for part 1\ntotal time: [..]s\n";
     let part_1 = DAY_1.replace("Day 1 - Part 2 : 12\n", "");
-    project.run(GOOD, "--all -p1").assert(Status::Success, &part_1, err);
+    folder.run(GOOD, "--all -p1").assert(Status::Success, &part_1, err);
 }
 
 #[test]
@@ -191,10 +233,10 @@ fn all_goes_on_after_a_missing_input_and_an_error() {
         Day::new(5, &[Factory::day5_part2_other]),
         Day::new(6, &[Factory::day6_part2]),
     ];
-    let project = Project::new();
-    fs::remove_file(project.root().join("input/2021/day1.txt")).unwrap();
+    let folder = Folder::new();
+    fs::remove_file(folder.input(1)).unwrap();
     let err = "error: the input file does not exist\n...\nerror: worse\n...\ntotal time: [..]\n";
-    project.run(DAYS, "--all").assert(Status::Error, "Day 6 - Part 2 : 62\n", err);
+    folder.run(DAYS, "--all").assert(Status::Error, "Day 6 - Part 2 : 62\n", err);
 }
 
 #[test]
@@ -203,7 +245,7 @@ fn a_panic_hides_no_other_answer() {
         Day::new(6, &[Factory::day6_part1, Factory::day6_part2]),
         Day::new(13, &[Factory::day13_part1]),
     ];
-    Project::new().run(DAYS, "--all").assert(
+    Folder::new().run(DAYS, "--all").assert(
         Status::Panic,
         "Day 6 - Part 2 : 62\nDay 13 - Part 1 : #.\n.#\n",
         "Day 6 - Part 1 panicked.\ntotal time: [..]\n",
@@ -219,7 +261,7 @@ error: bad depth
  --> [..]day3.txt
 Day 3 - Part 1 failed.
 ";
-    Project::new().run(DAYS, "").assert(Status::Error, "Day 3 - Part 2 : 32\n", err);
+    Folder::new().run(DAYS, "").assert(Status::Error, "Day 3 - Part 2 : 32\n", err);
 }
 
 #[test]
@@ -238,59 +280,30 @@ error: worse
  --> [..]day5.txt
 Day 5 - Part 2 - other failed.
 ";
-    Project::new().run(DAYS, "").assert(Status::Error, "", err);
+    Folder::new().run(DAYS, "").assert(Status::Error, "", err);
 }
 
 #[test]
 fn a_picture_starts_on_its_own_line_only_on_a_terminal() {
     const DAYS: &[Day] = days![Day::new(13, &[Factory::day13_part1, Factory::day13_part2])];
-    let (project, part_2) = (Project::new(), "Day 13 - Part 2 : \n#.\n.#\n");
-    assert_eq!(project.run_on(true, DAYS, "").out, format!("Day 13 - Part 1 :\n#.\n.#\n{part_2}"));
-    assert_eq!(project.run(DAYS, "").out, format!("Day 13 - Part 1 : #.\n.#\n{part_2}"));
-    assert_eq!(project.run_on(true, GOOD, "").out, DAY_2);
+    let (folder, part_2) = (Folder::new(), "Day 13 - Part 2 : \n#.\n.#\n");
+    assert_eq!(folder.run_on(true, DAYS, "").out, format!("Day 13 - Part 1 :\n#.\n.#\n{part_2}"));
+    assert_eq!(folder.run(DAYS, "").out, format!("Day 13 - Part 1 : #.\n.#\n{part_2}"));
+    assert_eq!(folder.run_on(true, GOOD, "").out, DAY_2);
 }
 
 #[test]
 fn a_day_gets_the_text_as_cargo_aoc_gives_it() {
-    let project = Project::new().with("input/2021/day1.txt", "\u{feff}a\r\nb\r\n\n");
-    let output = project.run(GOOD, "-d1");
+    let folder = Folder::new().with_input(1, "\u{feff}a\r\nb\r\n\n");
+    let output = folder.run(GOOD, "-d1");
     assert_eq!(output.out.lines().next(), Some(r#"Day 1 - Part 1 : "\u{feff}a\r\nb\r""#));
 }
 
 #[test]
-fn an_unlisted_day_gets_a_note_with_the_line_for_its_solvers() {
-    let source = "// #[aoc(day7, part1)]\n#[aoc(day7, part2)]\n  #[aoc(day7,part2, By_Hand)] fn";
-    let project = Project::new().with("src/day7.rs", source).with("src/day8/mod.rs", "");
-    let notes = "\
-note: day 7 is not listed. To run src/day7.rs, have `mod day7;` in src/lib.rs, and [..]
-    Day::new(7, &[Factory::day7_part2, Factory::day7_part2_by_hand]),
-note: day 8 is not listed[..]
-    Day::new(8, &[Factory::day8_part1, Factory::day8_part2]),
-";
-    project.run(GOOD, "").assert(Status::Success, DAY_2, notes);
-    assert_data_eq!(project.run(GOOD, "--all").err, format!("{notes}...\n"));
-    project.run(GOOD, "-d2").assert(Status::Success, DAY_2, "");
-    project.run(GOOD, "-d7").assert(Status::Usage, "", "error: day 7 is not listed[..]\n...\n");
-}
-
-#[test]
-fn an_unlisted_part_gets_a_note_too() {
-    let project = Project::new().with("src/day2.rs", "#[aoc(day2, part1)]\n#[aoc(day2, part2)]");
-    let note = "\
-note: day 2 is listed without part 1[..]
-    Day::new(2, &[Factory::day2_part1, Factory::day2_part2]),
-";
-    project.run(GOOD, "-d2").assert(Status::Success, DAY_2, note);
-    let project = project.with("src/day2.rs", "#[aoc(day2, part2)]\n#[aoc(day2, part2, Slow)]");
-    project.run(GOOD, "").assert(Status::Success, DAY_2, "");
-}
-
-#[test]
-fn a_repeated_flag_takes_the_last_with_a_note() {
-    let notes = "note: `-d` is repeated[..]\nnote: `-p` is repeated[..]\n";
-    Project::new().run(GOOD, "-d1 -p1 -d3 --day 2 -p2").assert(Status::Success, DAY_2, notes);
+fn a_repeated_flag_takes_the_last_and_a_dropped_file_gets_a_note() {
+    Folder::new().run(GOOD, "-d1 -p1 -d3 --day 2 -p2").assert(Status::Success, DAY_2, "");
     let err = "note: `-i` is repeated, and the last one counts\nerror: [..]\n --> no-second\n";
-    Project::new().run(GOOD, "-i no-first -i no-second").assert(Status::Error, "", err);
+    Folder::new().run(GOOD, "-i no-first -i no-second").assert(Status::Error, "", err);
 }
 
 #[test]
@@ -305,7 +318,7 @@ fn wrong_usage() {
         ("--all -d1", "takes no `-d` or `-i`"),
         ("-i - --all", "takes no `-d` or `-i`"),
     ] {
-        let Output { status, out, err } = Project::new().run(GOOD, args);
+        let Output { status, out, err } = Folder::new().run(GOOD, args);
         assert_eq!((status, out.as_str()), (Status::Usage, ""));
         assert!(err.contains(message), "{err}");
     }
@@ -322,18 +335,18 @@ fn a_stray_carriage_return_shows_in_a_flag_or_a_file_name() {
         ("--all=\r", r#""\r""#),
         ("\r", r#""\r""#),
     ] {
-        let err = Project::new().run(GOOD, args).err;
+        let err = Folder::new().run(GOOD, args).err;
         assert!(err.contains(shown) && !err.contains('\r'), "{err:?}");
     }
 }
 
 #[test]
 fn only_a_missing_default_input_gets_advice() {
-    let project = Project::new();
-    fs::remove_file(project.root().join("input/2021/day2.txt")).unwrap();
-    assert!(project.run(GOOD, "").err.contains("cargo aoc input -d 2 -y 2021"));
+    let folder = Folder::new();
+    fs::remove_file(folder.input(2)).unwrap();
+    assert!(folder.run(GOOD, "").err.contains("cargo aoc input -d 2 -y 2021"));
     let plain = "error: the input file does not exist\n --> no-such-input\n";
-    project.run(GOOD, "-i no-such-input").assert(Status::Error, "", plain);
+    folder.run(GOOD, "-i no-such-input").assert(Status::Error, "", plain);
 }
 
 #[test]
@@ -347,7 +360,7 @@ fn extras_follow_the_answers_of_their_own_day() {
         Day::new(3, &[Factory::day3_part2]),
         Day::new(5, &[Factory::day5_part2_other]).with(EXTRAS),
     ];
-    Project::new().run(DAYS, "--all -p2 --explain").assert(
+    Folder::new().run(DAYS, "--all -p2 --explain").assert(
         Status::Error,
         "Day 2 - Part 2 : 22\nwhy Some(2)\nDay 3 - Part 2 : 32\n",
         "note: got x\nnote: day 3 has no explanation\nerror: worse\n[..]\n[..]failed.\ntotal[..]\n",
@@ -368,14 +381,14 @@ impl Write for Broken {
 
 #[test]
 fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
-    let project = Project::new();
+    let folder = Folder::new();
     for (kind, expected) in
         [(ErrorKind::StorageFull, Status::Error), (ErrorKind::BrokenPipe, Status::Success)]
     {
         let mut err = Vec::new();
         let console = Console { out: &mut Broken(kind), err: &mut err, is_terminal: false };
         let status =
-            super::run(GOOD, lexopt::Parser::from_args(["--all"]), project.root(), console);
+            super::run(&[], GOOD, lexopt::Parser::from_args(["--all"]), folder.root(), console);
         assert_eq!((status, err.is_empty()), (expected, expected == Status::Success));
     }
 }
