@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use aoc2021::diagnostic::Diagnostic;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const LIMIT_MIB: u64 = 256;
 const LIMIT: u64 = LIMIT_MIB << 20;
@@ -34,7 +35,7 @@ impl Source {
             Self::Default { path, .. } | Self::File(path) => read_file(path),
             Self::Stdin => read_limited(io::stdin().lock()),
         };
-        decode(bytes.map_err(|error| self.describe(&error))?)
+        bytes.and_then(|bytes| decode(&bytes)).map_err(|error| self.describe(&error))
     }
 
     fn describe(&self, error: &io::Error) -> Diagnostic {
@@ -48,6 +49,9 @@ impl Source {
             (ErrorKind::IsADirectory, _) => "expected a file, found a directory".to_owned(),
             (ErrorKind::FileTooLarge, _) => {
                 format!("the input is larger than the limit of {LIMIT_MIB} MiB")
+            }
+            (ErrorKind::InvalidData, _) => {
+                "expected text in UTF-8, or in UTF-16 with a byte order mark".to_owned()
             }
             _ => format!("cannot read the input: {error}"),
         })
@@ -84,72 +88,8 @@ fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// UTF-8 passes unchanged, so that a day gets the same text as under cargo-aoc.
-fn decode(bytes: Vec<u8>) -> Result<String, Diagnostic> {
-    let bytes = match bytes.as_slice() {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes)?.into_bytes(),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes)?.into_bytes(),
-        _ => bytes,
-    };
-    if bytes.contains(&0) {
-        return Err(Diagnostic::new(
-            "the input is a binary file, or text in an encoding that is not supported\n\
-             Expected UTF-8, or UTF-16 with a byte order mark.",
-        ));
-    }
-    String::from_utf8(bytes).map_err(|error| {
-        let (bytes, at) = (error.as_bytes(), error.utf8_error().valid_up_to());
-        // Enough for the snippet. Each further bad byte would grow to three.
-        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(at + 100)]);
-        let fault = &text[at..at + char::REPLACEMENT_CHARACTER.len_utf8()];
-        let message = format!("expected UTF-8 text, found the byte {:#04x}", bytes[at]);
-        Diagnostic::at(&text, fault, message)
-    })
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Diagnostic> {
-    let broken = || Diagnostic::new("the input starts as UTF-16, but is cut off or damaged");
-    let (pairs, []) = bytes.as_chunks() else { return Err(broken()) };
-    char::decode_utf16(pairs.iter().copied().map(unit)).map(|c| c.map_err(|_| broken())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::collection::vec;
-    use proptest::prelude::*;
-    use proptest::sample::select;
-    use proptest::test_runner::RngSeed;
-
-    use super::decode;
-
-    fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
-        let start: &[&[u8]] = &[b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf", b"1,2\n1 2\n"];
-        let likely = select(b"0123, \r\n\xc2\xa0\xd8".as_slice());
-        let rest = prop_oneof![vec(any::<u8>(), 0..200), vec(likely, 0..20)];
-        (select(start), rest).prop_map(|(start, rest)| [start, &rest].concat())
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(4),
-            failure_persistence: None,
-            ..Default::default()
-        })]
-
-        #[test]
-        fn fuzz_the_decoder(bytes in any_bytes()) {
-            if let Err(error) = decode(bytes) {
-                let report = error.to_string();
-                assert!(report.len() < 1000 && error.colored_report("in.txt").len() < 1000);
-                assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
-            }
-        }
-
-        #[test]
-        fn utf16_decodes_to_what_was_encoded(text in "[^\0]*") {
-            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes = format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
-                assert_eq!(decode(bytes).unwrap(), text);
-            }
-        }
-    }
+fn decode(bytes: &[u8]) -> io::Result<String> {
+    let mut text = String::with_capacity(bytes.len());
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes).read_to_string(&mut text)?;
+    Ok(text)
 }

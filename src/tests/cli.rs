@@ -78,11 +78,11 @@ fn utf16_is_read_from_a_file_or_a_pipe() {
 #[test]
 fn what_is_not_text_gets_a_plain_message() {
     assert_fails(day4().args(["-i", "."]), 1, "found a directory");
-    assert_fails(piped(b"\x1f\x8b\x08\0"), 1, "binary file");
-    assert_fails(piped(b"1\0,\x002\0"), 1, "UTF-16 with a byte order mark");
-    assert_fails(piped(b"\xff\xfe1\0,"), 1, "starts as UTF-16, but is cut off or damaged");
-    assert_fails(piped(b"\xff\xfe\0\xd81\0"), 1, "starts as UTF-16, but is cut off or damaged");
-    assert_fails(piped(b"1,2\n1\xa02"), 1, "found the byte 0xa0\n --> <stdin>:2:2");
+    let folder = Scratch::new();
+    let latin_1 = folder.write("latin-1.txt", b"1,2\n1\xa02");
+    for message in ["expected text in UTF-8, or in UTF-16 with a byte order mark", "latin-1.txt"] {
+        assert_fails(day4().arg("-i").arg(&latin_1), 1, message);
+    }
 }
 
 #[test]
