@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use aoc_runner::ArcStr;
 
-use self::args::{Command, HELP, Options, USAGE};
+use self::args::{Command, Options, USAGE};
 use self::console::Console;
 use self::found::{FOUND, Found};
 use self::input::Source;
@@ -93,7 +93,7 @@ struct Run<'a, 'c> {
 impl Run<'_, '_> {
     fn command(&mut self, found: &Found, args: lexopt::Parser) -> Result<(), Stop> {
         match args::parse(args).map_err(|error| Stop::Usage(format!("{error}\n\n{USAGE}")))? {
-            Command::Help => writeln!(self.console.out, "{USAGE}\n\n{HELP}")?,
+            Command::Help => writeln!(self.console.out, "{}", args::help())?,
             Command::Version => {
                 writeln!(self.console.out, "aoc2021 {}", env!("CARGO_PKG_VERSION"))?;
             }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use aoc2021::YEAR;
 use lexopt::Error::UnexpectedOption;
 use lexopt::prelude::*;
 
@@ -10,16 +11,23 @@ const LAST_DAY: u8 = 25;
 pub const USAGE: &str = "\
 Usage: aoc2021 [-d DAY] [-p PART] [-i FILE|-] [--explain[=all]]
        aoc2021 --all [-p PART] [--explain[=all]]";
-pub const HELP: &str = "\
+
+pub fn help() -> String {
+    format!(
+        "\
+{USAGE}
+
 Options:
   -d, --day DAY      The day to run [default: the latest]
   -p, --part PART    Run only part 1 or part 2
-  -i, --input FILE   The input, or - for standard input [default: input/2021/dayN.txt]
+  -i, --input FILE   The input, or - for standard input [default: input/{YEAR}/dayN.txt]
       --all          Run every day, and add up the times
       --explain      Show how the answers come about, if the day can
       --explain=all  Explain in full
   -h, --help         Print this help
-  -V, --version      Print the version";
+  -V, --version      Print the version"
+    )
+}
 
 pub enum Command {
     Run(Options),

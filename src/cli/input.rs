@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use aoc2021::YEAR;
 use aoc2021::diagnostic::Diagnostic;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -26,7 +27,7 @@ impl Source {
         match path {
             Some(path) if path.as_os_str() == "-" => Self::Stdin,
             Some(path) => Self::File(path.to_owned()),
-            None => Self::Default { path: root.join(format!("input/2021/day{day}.txt")), day },
+            None => Self::Default { path: root.join(format!("input/{YEAR}/day{day}.txt")), day },
         }
     }
 
@@ -41,9 +42,10 @@ impl Source {
     fn describe(&self, error: &io::Error) -> Diagnostic {
         Diagnostic::new(match (error.kind(), self) {
             (ErrorKind::NotFound, Self::Default { day, .. }) => format!(
-                "the input file does not exist\n\
-                 Save https://adventofcode.com/2021/day/{day}/input under this name,\n\
-                 or fetch it with `cargo aoc input -d {day} -y 2021`."
+                "the input file does not exist under the current folder\n\
+                 Run this from the project's root. If the file is missing there too,\n\
+                 save https://adventofcode.com/{YEAR}/day/{day}/input under this name,\n\
+                 or fetch it with `cargo aoc input -d {day} -y {YEAR}`."
             ),
             (ErrorKind::NotFound, _) => "the input file does not exist".to_owned(),
             (ErrorKind::IsADirectory, _) => "expected a file, found a directory".to_owned(),

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_str;
 use aoc_runner::{ArcStr, Runner};
+use aoc2021::YEAR;
 use aoc2021::diagnostic::Diagnostic;
 use snapbox::assert_data_eq;
 use snapbox::dir::DirRoot;
@@ -127,7 +128,7 @@ impl Folder {
     }
 
     fn input(&self, day: u8) -> PathBuf {
-        self.root().join(format!("input/2021/day{day}.txt"))
+        self.root().join(format!("input/{YEAR}/day{day}.txt"))
     }
 
     fn root(&self) -> &Path {
@@ -235,7 +236,8 @@ fn all_goes_on_after_a_missing_input_and_an_error() {
     ];
     let folder = Folder::new();
     fs::remove_file(folder.input(1)).unwrap();
-    let err = "error: the input file does not exist\n...\nerror: worse\n...\ntotal time: [..]\n";
+    let err =
+        "error: the input file does not exist[..]\n...\nerror: worse\n...\ntotal time: [..]\n";
     folder.run(DAYS, "--all").assert(Status::Error, "Day 6 - Part 2 : 62\n", err);
 }
 
@@ -344,7 +346,10 @@ fn a_stray_carriage_return_shows_in_a_flag_or_a_file_name() {
 fn only_a_missing_default_input_gets_advice() {
     let folder = Folder::new();
     fs::remove_file(folder.input(2)).unwrap();
-    assert!(folder.run(GOOD, "").err.contains("cargo aoc input -d 2 -y 2021"));
+    let err = folder.run(GOOD, "").err;
+    for advice in ["under the current folder", &format!("cargo aoc input -d 2 -y {YEAR}")] {
+        assert!(err.contains(advice), "{err}");
+    }
     let plain = "error: the input file does not exist\n --> no-such-input\n";
     folder.run(GOOD, "-i no-such-input").assert(Status::Error, "", plain);
 }

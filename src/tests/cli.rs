@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{self, Stdio};
 
+use aoc2021::YEAR;
 use snapbox::IntoData;
 use snapbox::cmd::{Command, OutputAssert};
 
@@ -58,8 +59,8 @@ fn wrong_usage_exits_with_2() {
 #[test]
 fn a_missing_file_says_how_to_get_it() {
     let folder = Scratch::new();
-    for message in ["input/2021/day4.txt", "cargo aoc input -d 4 -y 2021"] {
-        assert_fails(day4().current_dir(folder.path()), 1, message);
+    for message in [format!("input/{YEAR}/day4.txt"), format!("cargo aoc input -d 4 -y {YEAR}")] {
+        assert_fails(day4().current_dir(folder.path()), 1, &message);
     }
 }
 
