@@ -37,6 +37,8 @@
 //! # Ok::<(), aoc2021::diagnostic::Diagnostic>(())
 //! ```
 
+#![forbid(unsafe_code)]
+#![doc(test(attr(forbid(unsafe_code))))]
 #![warn(clippy::pedantic, missing_docs)]
 
 mod game;

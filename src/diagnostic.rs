@@ -1,5 +1,7 @@
 //! An error that points at its place in the input, for any day.
 
+#![forbid(unsafe_code)]
+#![doc(test(attr(forbid(unsafe_code))))]
 #![warn(clippy::pedantic, missing_docs)]
 
 use std::error::Error;

@@ -1,5 +1,6 @@
 //! The `aoc2021` program: the solvers that cargo-aoc runs, with only Rust installed.
 
+#![forbid(unsafe_code)]
 #![warn(clippy::pedantic)]
 
 mod cli;

@@ -1,6 +1,7 @@
 //! The product as users meet it. They add days, replace inputs and rewrite the README, so the
 //! tests that are not ignored need only some day 4 that solves the example.
 
+#![forbid(unsafe_code)]
 #![warn(clippy::pedantic)]
 
 // Only on Unix can cargo-aoc be kept away from the user's token.
