@@ -8,7 +8,7 @@ use aoc2021::YEAR;
 use snapbox::IntoData;
 use snapbox::cmd::{Command, OutputAssert};
 
-use crate::{ANSWERS, EXAMPLE, PROGRAM, Scratch, assert_contains, day4};
+use crate::{EXAMPLE, PROGRAM, Scratch, assert_contains, day4};
 
 fn piped(input: impl AsRef<[u8]>) -> Command {
     day4().args(["-i", "-"]).stdin(input.as_ref().to_vec().into_data().raw())
@@ -23,24 +23,24 @@ fn stdout(run: &OutputAssert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
-/// A user may have listed a named solver beside each part's own.
+/// Expects the answer to part 1 alone. A user may have listed named solvers beside its own.
 #[track_caller]
-fn assert_prints(command: Command, answers: &str) {
+fn assert_solves_part_1(command: Command) {
     let stdout = stdout(&command.assert().success());
     let unnamed = stdout.split_inclusive('\n').filter(|line| line.matches(" - ").count() < 2);
-    assert_eq!(unnamed.collect::<String>(), answers);
+    assert_eq!(unnamed.collect::<String>(), "Day 4 - Part 1 : 4512\n");
 }
 
 #[test]
 fn only_answers_go_to_standard_output() {
-    assert_prints(piped(EXAMPLE), ANSWERS);
+    assert_solves_part_1(piped(EXAMPLE).arg("-p1"));
     piped(EXAMPLE).assert().stderr_eq("  generator: [..]s, solver: [..]s\n...\n");
 }
 
 #[test]
 fn flags_are_spelled_as_in_cargo_aoc() {
-    for flags in [&["-p", "2"][..], &["-p2"], &["--day", "day4", "--part=part2", "--input", "-"]] {
-        assert_prints(piped(EXAMPLE).args(flags), "Day 4 - Part 2 : 1924\n");
+    for flags in [&["-p", "1"][..], &["-p1"], &["--day", "day4", "--part=part1", "--input", "-"]] {
+        assert_solves_part_1(piped(EXAMPLE).args(flags));
     }
 }
 
@@ -71,8 +71,8 @@ fn utf16_is_read_from_a_file_or_a_pipe() {
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
         let path = folder.write("mes données/day 4.txt", &bytes);
-        assert_prints(day4().arg("-i").arg(path), ANSWERS);
-        assert_prints(piped(bytes), ANSWERS);
+        assert_solves_part_1(day4().args(["-p1", "-i"]).arg(path));
+        assert_solves_part_1(piped(bytes).arg("-p1"));
     }
 }
 

@@ -1,5 +1,5 @@
 //! The product as users meet it. They add days, replace inputs and rewrite the README, so the
-//! tests that are not ignored need only some day 4 that solves the example.
+//! tests that are not ignored need only some day 4 whose part 1 solves the example.
 
 #![forbid(unsafe_code)]
 #![warn(clippy::pedantic)]
@@ -13,6 +13,8 @@ mod memory;
 #[cfg(unix)]
 mod privacy;
 mod readme;
+#[cfg(unix)]
+mod shell;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +25,6 @@ use snapbox::dir::DirRoot;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_aoc2021");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const EXAMPLE: &str = include_str!("example.txt");
-const ANSWERS: &str = "Day 4 - Part 1 : 4512\nDay 4 - Part 2 : 1924\n";
 
 fn day4() -> Command {
     Command::new(PROGRAM).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").args(["-d", "4"])

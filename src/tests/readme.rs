@@ -5,13 +5,24 @@ use std::path::Path;
 
 use crate::{EXAMPLE, ROOT, Scratch, day4};
 
-/// The contents of each fenced block in `language`.
-pub fn blocks(language: &str) -> Vec<String> {
+pub fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
-    let readme = fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap();
+    fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()
+}
+
+/// The contents of each fenced block in `language`.
+fn blocks(language: &str) -> Vec<String> {
+    let readme = text();
     let fenced = readme.split("```").skip(1).step_by(2);
     let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
     blocks.map(str::to_owned).collect()
+}
+
+/// The first block in `language` that has `words` in it.
+#[cfg(unix)]
+#[track_caller]
+pub fn block(language: &str, words: &str) -> String {
+    blocks(language).into_iter().find(|block| block.contains(words)).expect(words)
 }
 
 #[test]

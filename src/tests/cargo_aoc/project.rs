@@ -1,9 +1,10 @@
 //! A copy of the project for the real cargo-aoc, with none of the user's days, inputs or token.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
 use std::{env, fs};
 
+use crate::shell::{isolate, shell};
 use crate::{EXAMPLE, ROOT, Scratch, assert_contains};
 
 const SHIPPED: [&str; 13] = [
@@ -21,8 +22,6 @@ const SHIPPED: [&str; 13] = [
     "src/main.rs",
     "src/tests",
 ];
-const DAY_4_LINE: &str =
-    "Day::new(4, &[Factory::day4_part1, Factory::day4_part2]).with(cli::day4::EXTRAS),";
 
 pub struct Project {
     pub files: Scratch,
@@ -43,8 +42,10 @@ impl Project {
             lib.split_inclusive('\n').filter(is_shipped).collect()
         });
         project.edit("src/main.rs", |main| {
-            let (before, table) = main.split_once("days![").unwrap();
-            format!("{before}days![\n{DAY_4_LINE}\n];{}", table.split_once("];").unwrap().1)
+            let (before, rest) = main.split_once("days![").unwrap();
+            let (table, after) = rest.split_once("];").unwrap();
+            let day_4 = table.lines().find(|line| line.contains("cli::day4::EXTRAS")).unwrap();
+            format!("{before}days![\n{day_4}\n];{after}")
         });
         project.files.write("input/2021/day4.txt", EXAMPLE);
 
@@ -87,16 +88,16 @@ impl Project {
         self.edit("src/main.rs", |main| main.replacen("];", &format!("{line}\n];"), 1));
     }
 
+    #[track_caller]
+    pub fn shell(&self, script: &str) {
+        shell(self.files.path(), self.home.path(), script);
+    }
+
     pub fn cargo(&self, args: &str) -> Output {
         let is_aoc = args.starts_with("aoc");
         let program = if is_aoc { self.home.path().join("cargo-aoc") } else { "cargo".into() };
         let mut command = Command::new(program);
-        for (name, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
-            let default = || env::home_dir().unwrap().join(folder);
-            command.env(name, env::var_os(name).map_or_else(default, PathBuf::from));
-        }
-        command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
-        command.env_remove("CARGO_TARGET_DIR").env_remove("CLICOLOR_FORCE");
+        isolate(&mut command, self.home.path());
         command.args(args.split(' ')).current_dir(self.files.path()).output().unwrap()
     }
 
