@@ -57,7 +57,18 @@ fn read_draws<S: Simd>(simd: S, mut text: &[u8]) -> Option<(Vec<u8>, &[u8])> {
         let second = u8x64::from_slice(simd, &window[1..=VECTOR]) - b'0';
         let third = u8x64::from_slice(simd, &window[2..]) - b'0';
 
-        // Each of these has a bit for each byte.
+        // Each of these has a bit for each byte. Here, the lowest bit is on the left:
+        //
+        //     text               7 , 4 2 , , 1 0 5 ⏎ ⏎ 2 2
+        //     commas             . 1 . . 1 1 . . . . . . .
+        //     digits             1 . 1 1 . . 1 1 1 . . 1 1
+        //     too_long           . . . . . . 1 . . . . . .     three digits start here
+        //     accepted           1 1 1 1 1 1 1 1 1 . . 1 1
+        //     line_and_its_end   1 1 1 1 1 1 1 1 1 1 . . .     adding 1 flips exactly these bits
+        //     starts             1 . 1 . . 1 1 . . . . . .     the first byte, and after each comma
+        //
+        // A number must be at each start, so these draws are refused twice over: the third start is
+        // not a digit, and the fourth is too long.
         let commas = first.simd_eq(b',').to_bitmask();
         let first = first - b'0';
         let digits = first.simd_le(9).to_bitmask();
