@@ -57,13 +57,16 @@ pub use game::{Board, Game, Line, Win};
 ///
 /// 1. Lines end in LF, CRLF or CR, and one without an ASCII digit is blank. A byte order mark, any
 ///    other whitespace and leading zeros are fine.
-/// 2. Above the draws, a line with a letter and at most one comma is a title.
-/// 3. The first other line holds the draws, and may end in commas. If it has no comma, it must have
-///    more numbers than the row after it.
-/// 4. The first row sets the side N, 2 or more, and every N rows make a board.
-/// 5. Blank lines are optional, but they catch two kinds of damage. Rows that run on from one board
-///    into the next must make whole boards. And if no cell is above 99, a first row of 25 cells with
-///    a blank line after it is a 5×5 board that has lost its line breaks.
+/// 2. Above the draws, a line with a letter is a title, unless it looks like draws: ten or more of
+///    its words are numbers, or two of its commas follow a digit, spaces aside.
+/// 3. The first other line holds all the draws, and may end in commas. If it has no comma, it must
+///    have more numbers than the row after it.
+/// 4. The first row sets the side N, 2 or more, and every N rows make a board. Whitespace separates
+///    the cells. So do commas, but only if the last row has one.
+/// 5. Blank lines are optional, but they catch a misplaced row: rows that run on from one board
+///    into the next must make whole boards.
+/// 6. If every row is 25 different numbers below 100, the input is refused, because these are 5×5
+///    boards that have lost their line breaks.
 ///
 /// # Errors
 ///

@@ -1,5 +1,6 @@
 //! What the tests share: the example, and a game that is played draw by draw.
 
+mod damage;
 mod errors;
 mod forms;
 mod readers;
@@ -17,6 +18,11 @@ const EXAMPLE: &str = include_str!("example.txt");
 fn answers(input: &str) -> (u128, u128) {
     let game = parse(input).unwrap();
     (part1(&game).unwrap(), part2(&game).unwrap())
+}
+
+fn with_commas(text: &str) -> String {
+    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(","));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The same cases on every run. `PROPTEST_CASES` sets how many.

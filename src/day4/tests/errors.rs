@@ -1,9 +1,11 @@
 //! Each kind of bad input, with its exact place and message.
 
-use super::EXAMPLE;
+use super::{EXAMPLE, with_commas};
 use crate::day4::parse;
 
 const RANGE: &str = "expected a number from 0 to 4294967295";
+const SECOND_DRAWS: &str =
+    "expected a row without commas, like the last: only one line holds the draws";
 
 /// `expected` is the first line of the error. No line end may change it.
 #[track_caller]
@@ -26,7 +28,20 @@ fn files_that_are_not_an_input() {
         "\n<!DOCTYPE html>\n<p>1,2</p>",
         "line 2, column 1: this is a web page (HTML), not a puzzle input",
     );
+    assert_error(
+        "<HTML lang=en>",
+        "line 1, column 1: this is a web page (HTML), not a puzzle input",
+    );
     assert_error("1,2\n\n", "there are no boards: the input ends after the draws");
+}
+
+#[test]
+fn other_text_in_angle_brackets_is_no_web_page() {
+    assert_error("<!-- Day 4 -->\n1,2\n1 2\n3 x", &format!("line 4, column 3: {RANGE}, found `x`"));
+    assert_error(
+        &format!("<<<<<<< HEAD\n{EXAMPLE}=======\n{EXAMPLE}>>>>>>> main\n"),
+        &format!("line 22, column 1: {SECOND_DRAWS}"),
+    );
 }
 
 #[test]
@@ -44,18 +59,59 @@ fn boards_without_draws() {
         "column 1: expected comma-separated draws, found a row of a board: the draws are missing";
     assert_error("1 2\n3 4", &format!("line 1, {expected}"));
     assert_error("Day 4\n\n1 2\n---\n3 4 5", &format!("line 3, {expected}"));
+    let (_, boards) = EXAMPLE.split_once("\n\n").unwrap();
+    assert_error(&with_commas(boards), &format!("line 1, {expected}"));
 }
 
 #[test]
 fn a_board_to_a_line() {
-    let board = "10 11 12 13 99 ".repeat(5);
-    for (count, gap) in [(1, ""), (3, "\n\n"), (100, "\n\n"), (25, "\n---\n")] {
-        assert_error(
-            &format!("1,2\n\n{}", format!("{board}{gap}").repeat(count)),
-            "line 3, column 1: expected a row of 5 numbers, found 25: \
-             each board seems to be on one line, with its line breaks lost",
-        );
+    let board = (75..100).map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
+    for board in [with_commas(&board), board] {
+        for count in [1, 3, 25, 100] {
+            for gap in ["\n", "\n\n", "\n---\n"] {
+                assert_error(
+                    &format!("1,2\n\n{}", format!("{board}{gap}").repeat(count)),
+                    "line 3, column 1: expected a row of 5 numbers, found 25: \
+                     each board seems to be on one line, with its line breaks lost",
+                );
+            }
+        }
     }
+}
+
+#[test]
+fn draws_with_a_label_or_a_typo_are_no_title() {
+    let rest = "\n11 12 13\n\n1 2\n3 4";
+    for draws in ["1 2 3 4 5 6 7 8 9 10", "1,2,3", "1, 2,", "1 , 2 , 3"] {
+        let expected = format!("line 1, column 1: {RANGE}, found `Draws:`");
+        assert_error(&format!("Draws: {draws}{rest}"), &expected);
+    }
+    let expected = format!("line 1, column 21: {RANGE}, found `1O`");
+    assert_error(&format!("0 1 2 3 4 5 6 7 8 9 1O{rest}"), &expected);
+}
+
+#[test]
+fn wrapped_draws() {
+    let expected = "column 1: expected a row like the last: \
+                    if the draws are wrapped, join them into one line";
+    for draws in ["1,2,3,\n4,5,6", "1,2,3,4,5,\n6", "1 2 3 4\n5 6 7", "1 2 3\n4 5 6\n7"] {
+        for boards in ["1 2\n3 4", "1,2\n3,4"] {
+            assert_error(&format!("{draws}\n\n{boards}"), &format!("line 2, {expected}"));
+        }
+    }
+    // These would make a whole board.
+    assert_error("1,2\n3,4\n5,6\n1 2\n3 4", &format!("line 2, {expected}"));
+    assert_error("1,2,\n\n3,4\n\n1 2\n3 4", &format!("line 3, {expected}"));
+}
+
+#[test]
+fn a_bad_row_right_under_the_draws_is_not_taken_for_more_draws() {
+    let expected = "column 1: expected a row of 3 numbers, as on line 2, found 2";
+    assert_error("1,2\n1 2 3\n4 5\n\n1 2\n3 4", &format!("line 3, {expected}"));
+    assert_error(
+        &EXAMPLE.replacen("\n\n", "\n", 1).replace("12  3  7", "12"),
+        "line 18, column 1: expected a row of 5 numbers, as on line 2, found 3",
+    );
 }
 
 #[test]
@@ -75,9 +131,9 @@ fn bad_draws() {
     assert_error("9,,11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
     assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
-    assert_error("1,2x,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
+    assert_error("1,2x,3,4\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
     assert_error("1,+2,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `+2`"));
-    assert_error("1, x,3\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
+    assert_error("1, x,3,4\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
 }
 
 #[test]
@@ -91,10 +147,7 @@ fn cells_that_are_not_numbers() {
 
 #[test]
 fn an_input_pasted_twice() {
-    assert_error(
-        &"1,2\n1 2\n3 4\n".repeat(2),
-        &format!("line 4, column 1: {RANGE}, found `1,2`: only the one line of draws has commas"),
-    );
+    assert_error(&"1,2\n1 2\n3 4\n".repeat(2), &format!("line 4, column 1: {SECOND_DRAWS}"));
 }
 
 #[test]
@@ -107,6 +160,10 @@ fn rows_of_the_wrong_length() {
     assert_error(
         &EXAMPLE.replace("16  7", "1 6 7"),
         &format!("line 5, column 1: {expected}, found 6"),
+    );
+    assert_error(
+        &with_commas(EXAMPLE).replace("21,9,", "21,,"),
+        &format!("line 5, column 1: {expected}, found 4"),
     );
     assert_error("1,2\n1\n2", "line 2, column 1: expected a row of 2 or more numbers, found 1");
 }

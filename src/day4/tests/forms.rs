@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{EXAMPLE, NaiveGame, answers};
+use super::{EXAMPLE, NaiveGame, answers, with_commas};
 use crate::day4::parse;
 
 #[test]
@@ -28,6 +28,14 @@ fn every_form_gives_the_same_game() {
         ("trailing commas", format!("{draws},, ,\n{boards}")),
         ("spaces for commas", EXAMPLE.replace(',', " ")),
         ("titles", format!("--- Day 4 ---\nDecember 4, 2021\n第4天\n{EXAMPLE}")),
+        ("a date", format!("Saturday, December 4, 2021\n{EXAMPLE}")),
+        ("a title with nine numbers", format!("Days 1 2 3 4 5 6 7 8 9\n{EXAMPLE}")),
+        ("commas between cells", with_commas(EXAMPLE).replace(',', ", ")),
+        ("a spreadsheet", format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace('\n', ",,,\n")),
+        (
+            "commas between cells only",
+            draws.replace(',', " ") + &with_commas(&format!("\n{boards}")),
+        ),
         ("a title and spaces for commas", format!("Day 4\n{}", EXAMPLE.replace(',', "\t"))),
         ("labels", format!("draws, in order, are:\n{draws}\nboards:{boards}")),
         ("marks for blank lines", EXAMPLE.replace("\n\n", "\n-----\n")),
@@ -50,15 +58,26 @@ fn every_form_gives_the_same_game() {
 
 #[test]
 fn boards_of_25_by_25_are_not_taken_for_a_board_to_a_line() {
-    let row = "1 ".repeat(25) + "\n";
-    let spaced = format!("{row}\n").repeat(24) + &"100 ".repeat(25);
-    assert_eq!(answers(&format!("1,2\n{}", row.repeat(25))), (0, 0));
-    assert_eq!(answers(&format!("1,2\n{spaced}")), (2500, 2500));
+    let row = (1..=25).map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
+    // Each board differs from 25 boards on a line each only in its last cell.
+    for last_cell in [24, 100] {
+        let last_row = row.replace("25", &last_cell.to_string());
+        let score = 25 * (2..=25).sum::<u128>() - 25 + last_cell;
+        for gap in ["\n", "\n\n"] {
+            let input = format!("1,2\n{}{last_row}", format!("{row}{gap}").repeat(24));
+            assert_eq!(answers(&input), (score, score));
+        }
+    }
 }
 
 #[test]
 fn one_draw_needs_only_a_trailing_comma() {
     assert_eq!(answers("7,\n7 7\n1 2"), (21, 21));
+}
+
+#[test]
+fn draws_may_look_just_like_the_rows() {
+    assert_eq!(answers("1,2\n1,2\n3,4"), (14, 14));
 }
 
 /// A way to write a game that the grammar allows.
@@ -73,10 +92,10 @@ pub struct Form {
 }
 
 pub fn any_form() -> impl Strategy<Value = Form> {
-    let title = "([a-zé][ 0-9a-z:-]{0,9},?[ 0-9]{0,5}\n){0,2}";
+    let title = "(([a-z]{1,8}, ){0,2}[a-zé][ 0-9a-z:-]{0,9},?[ 0-9]{0,5}\n){0,2}";
     let between_draws = select(&[",", " , ", " ", "\t"]);
-    let between_cells = select(&[" ", "   ", "\t", "\u{a0}"]);
-    let between_rows = select(&["\n", "\r", " \r\n ", "\n\n"]);
+    let between_cells = select(&[" ", "   ", "\t", "\u{a0}", ",", ", "]);
+    let between_rows = select(&["\n", "\r", " \r\n ", "\n\n", ",,\n"]);
     (title, between_draws, between_cells, between_rows, "([^0-9]{0,5}\n)?").prop_map(
         |(title, between_draws, between_cells, between_rows, mark)| Form {
             title,

@@ -177,6 +177,8 @@ fn fragment() -> impl Strategy<Value = String> {
         "\n```\n",
         "\nx\n",
         "+",
+        "Draws: ",
+        ",\n",
     ];
     prop_oneof![
         4 => select(near_misses).prop_map(str::to_owned),

@@ -1,0 +1,57 @@
+//! How lines are told apart, and split into words.
+
+use std::iter;
+
+/// A title has fewer numbers than this.
+const MANY_NUMBERS: usize = 10;
+
+/// Each line, with the text that follows it.
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    iter::successors(Some(split_line(text)), |(_, rest)| {
+        (!rest.is_empty()).then(|| split_line(rest))
+    })
+}
+
+/// Drops the line end, which is LF, CRLF or CR.
+pub fn split_line(text: &str) -> (&str, &str) {
+    let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    let rest = rest.strip_prefix('\r').unwrap_or(rest);
+    (line, rest.strip_prefix('\n').unwrap_or(rest))
+}
+
+/// The lines that are not blank.
+pub fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(['\n', '\r']).filter(|line| !is_blank(line))
+}
+
+pub fn is_blank(line: &str) -> bool {
+    !line.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Draws with a typo or a label in them are no title, so that they are reported and not skipped.
+pub fn is_title(line: &str) -> bool {
+    line.contains(char::is_alphabetic) && !looks_like_draws(line)
+}
+
+fn looks_like_draws(line: &str) -> bool {
+    let numbers = line.split_whitespace().filter_map(number).count();
+    let before_commas = line.rsplit(',').skip(1).map(str::trim_end);
+    let commas_after_digits =
+        before_commas.filter(|text| text.ends_with(|c: char| c.is_ascii_digit())).count();
+    numbers >= MANY_NUMBERS || commas_after_digits >= 2
+}
+
+/// What stands between the whitespace and the commas.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+pub fn is_separator(c: char) -> bool {
+    c == ',' || c.is_whitespace()
+}
+
+pub fn number(word: &str) -> Option<u32> {
+    // `parse` would take a plus sign.
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
