@@ -21,14 +21,18 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
         return Err(not_draws(text, first, &quote(first)));
     };
     let draws = read_draws(text, line)?;
-    if let Some(second_line) = wrapped_draws(below) {
-        let advice = "if the draws are wrapped, join them into one line";
-        return Err(error(text, second_line, format!("expected a row like the last: {advice}")));
-    }
-    if is_a_row(line, draws.len(), below) {
-        return Err(not_draws(text, line, "a row of a board: the draws are missing"));
-    }
-    let (side, cells) = read_boards(text, below)?;
+    let boards = if is_a_row(line, draws.len(), below) {
+        Err(not_draws(text, line, "a row of a board: the draws are missing"))
+    } else {
+        read_boards(text, below)
+    };
+    let (side, cells) = boards.map_err(|fault| match more_draws(below) {
+        Some(line) => {
+            let advice = "if the draws are wrapped, join them into one line";
+            error(text, line, format!("expected a row like the last: {advice}"))
+        }
+        None => fault,
+    })?;
     Ok(GeneralGame::new(draws, side, cells))
 }
 
@@ -80,7 +84,7 @@ fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
 
 /// The first line below the draws, if it seems to hold more of them. Its commas give it away, or
 /// else the lines down to the first blank one, when none is as long as the rows after that.
-fn wrapped_draws(below: &str) -> Option<&str> {
+fn more_draws(below: &str) -> Option<&str> {
     let (first, last) = (rows(below).next()?, rows(below).next_back()?);
     if first.contains(',') && !last.contains(',') {
         return Some(first);

@@ -2,9 +2,6 @@
 
 use std::iter;
 
-/// A title has fewer numbers than this.
-const MANY_NUMBERS: usize = 10;
-
 /// Each line, with the text that follows it.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
     iter::successors(Some(split_line(text)), |(_, rest)| {
@@ -26,20 +23,23 @@ pub fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 pub fn is_blank(line: &str) -> bool {
-    !line.contains(|c: char| c.is_ascii_digit())
+    !line.contains(is_digit)
 }
 
 /// Draws with a typo or a label in them are no title, so that they are reported and not skipped.
 pub fn is_title(line: &str) -> bool {
-    line.contains(char::is_alphabetic) && !looks_like_draws(line)
+    !looks_like_draws(line) && line.contains(char::is_alphabetic)
 }
 
 fn looks_like_draws(line: &str) -> bool {
-    let numbers = line.split_whitespace().filter_map(number).count();
-    let before_commas = line.rsplit(',').skip(1).map(str::trim_end);
-    let commas_after_digits =
-        before_commas.filter(|text| text.ends_with(|c: char| c.is_ascii_digit())).count();
-    numbers >= MANY_NUMBERS || commas_after_digits >= 2
+    let follows_a_digit = |comma: usize| line[..comma].trim_end().ends_with(is_digit);
+    let commas = line.match_indices(',').filter(|&(comma, _)| follows_a_digit(comma));
+    let numbers = line.split_whitespace().filter_map(number);
+    has_at_least(2, commas) || has_at_least(10, numbers)
+}
+
+fn has_at_least(count: usize, items: impl Iterator) -> bool {
+    items.take(count).count() == count
 }
 
 /// What stands between the whitespace and the commas.
@@ -49,6 +49,10 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }
 
 pub fn number(word: &str) -> Option<u32> {
