@@ -72,12 +72,12 @@ fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
 
 /// Reads what stands between two commas, when that is not just a number.
 fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
-    let mut words = item.split_whitespace();
+    let mut item_words = words(item);
     let missing =
         || error(text, item.trim_start(), "a draw is missing: expected a number, found `,`");
-    let word = words.next().ok_or_else(missing)?;
+    let word = item_words.next().ok_or_else(missing)?;
     let draw = number(word).ok_or_else(|| not_a_number(text, word))?;
-    words.next().map_or(Ok(draw), |next| {
+    item_words.next().map_or(Ok(draw), |next| {
         Err(error(text, next, format!("expected a comma between draws, found {}", quote(next))))
     })
 }

@@ -2,8 +2,8 @@
 
 use super::project::Project;
 
-/// Each day, with its module and its code. It is ordinary code in cargo-aoc's usual style, with no
-/// `use` for the attributes, and pedantic Clippy would not pass it.
+/// Each day, with its module and its code, which pedantic Clippy would not pass. All but the first
+/// are in cargo-aoc's usual style, with no `use` for the attributes.
 const SHAPES: [(u8, &str, &str); 9] = [
     (
         3,

@@ -10,8 +10,8 @@ use crate::diagnostic::Diagnostic;
 pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
     let (first_row, side) = first_row(text, rest)?;
     let has_commas = rows(rest).next_back().is_some_and(|last_row| last_row.contains(','));
-    let unfinished = |top_row, rows| {
-        let message = format!("expected {side} rows in the board that starts here, found {rows}");
+    let unfinished = |top_row, found| {
+        let message = format!("expected {side} rows in the board that starts here, found {found}");
         Err(error(text, top_row, message))
     };
 
