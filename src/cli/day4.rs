@@ -54,7 +54,7 @@ fn losers(game: &Game) -> Option<String> {
     }
 }
 
-fn cells(game: &Game) -> impl Iterator<Item = u32> {
+fn cells(game: &Game) -> impl Iterator<Item = u32> + use<'_> {
     game.boards().flat_map(|board| board.rows().flatten())
 }
 

@@ -1,4 +1,6 @@
 //! The rules: who wins when, with which line, and for what score.
+//!
+//! Each `use<..>` spells out what edition 2024 implies, so that a user can switch to 2021.
 
 use std::fmt;
 
@@ -54,7 +56,7 @@ impl Game {
 
     /// The numbers in the order in which they are drawn, repeats included.
     #[must_use]
-    pub fn draws(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator {
+    pub fn draws(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + use<'_> {
         (0..self.last_turn()).map(|index| self.draw(index))
     }
 
@@ -140,7 +142,7 @@ pub struct Board<'a> {
     index: usize,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
     /// The board's place in the input, from 0.
     #[must_use]
     pub fn index(self) -> usize {
@@ -148,14 +150,17 @@ impl Board<'_> {
     }
 
     /// The numbers, row by row.
-    pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = u32>> {
+    pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = u32> + use<'a>> + use<'a> {
         self.grid(move |row, column| {
             with_storage!(self.game, game => widen(game.row(self.index, row)[column]))
         })
     }
 
     /// Which cells are marked after `turn` draws, row by row. Nothing changes after the last draw.
-    pub fn marks(self, turn: usize) -> impl Iterator<Item = impl Iterator<Item = bool>> {
+    pub fn marks(
+        self,
+        turn: usize,
+    ) -> impl Iterator<Item = impl Iterator<Item = bool> + use<'a>> + use<'a> {
         let turn = turn.min(self.game.last_turn());
         self.grid(move |row, column| self.turn_at(row, column) <= turn)
     }

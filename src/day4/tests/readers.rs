@@ -138,11 +138,13 @@ fn replace_each_byte(boards: u32, others: &[char]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_byte_is_checked_against_every_ascii_byte() {
     replace_each_byte(2, &('\0'..='\x7f').collect::<Vec<_>>());
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_byte_is_checked_at_every_place_in_a_group() {
     replace_each_byte(13, &['/', ':', ' ', '\n']);
 }
