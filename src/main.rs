@@ -1,4 +1,7 @@
 //! The `aoc2021` program: the solvers that cargo-aoc runs, with only Rust installed.
+//!
+//! It does not use `aoc_main!`, which embeds the inputs: with private inputs, a fresh clone would
+//! not compile.
 
 #![forbid(unsafe_code)]
 #![warn(clippy::pedantic)]

@@ -3,6 +3,7 @@
 mod project;
 mod recipes;
 mod shapes;
+mod takeover;
 
 use std::fs;
 
@@ -28,17 +29,20 @@ fn from_a_fresh_clone_through_december() {
     put_unsafe_in_our_files(&project);
     keep_a_main_that_lists_every_solver(&project);
     change_the_year(&project);
+    recipes::keep_an_older_edition(&project);
 
     fs::remove_file(project.files.path().join("input/2021/day4.txt")).unwrap();
     project.assert_prints("aoc -d 4", &["No session token available"]);
     project.assert_succeeds("test");
 
-    project.files.write("input/2021/day4.txt", EXAMPLE);
-    recipes::replace_day_4(&project);
+    project.start_over();
+    takeover::make_it_yours(&project);
 }
 
 fn run_day_4(project: &Project) {
     let answers: Vec<_> = ANSWERS.lines().chain(["generator: ", "runner: "]).collect();
+    // Cargo says this when it picks versions that the installed compiler can build.
+    project.assert_prints("aoc -d 4", &["packages to latest Rust 1."]);
     project.assert_prints("aoc -d 4", &answers);
 
     project.files.write("windows.txt", format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n")));

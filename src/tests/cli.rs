@@ -8,7 +8,7 @@ use aoc2021::YEAR;
 use snapbox::IntoData;
 use snapbox::cmd::{Command, OutputAssert};
 
-use crate::{EXAMPLE, PROGRAM, Scratch, assert_contains, day4};
+use crate::{EXAMPLE, PROGRAM, Scratch, assert_contains, day4, steady_lines};
 
 fn piped(input: impl AsRef<[u8]>) -> Command {
     day4().args(["-i", "-"]).stdin(input.as_ref().to_vec().into_data().raw())
@@ -23,12 +23,11 @@ fn stdout(run: &OutputAssert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
-/// Expects the answer to part 1 alone. A user may have listed named solvers beside its own.
 #[track_caller]
 fn assert_solves_part_1(command: Command) {
-    let stdout = stdout(&command.assert().success());
-    let unnamed = stdout.split_inclusive('\n').filter(|line| line.matches(" - ").count() < 2);
-    assert_eq!(unnamed.collect::<String>(), "Day 4 - Part 1 : 4512\n");
+    let run = command.assert().success();
+    assert!(!stdout(&run).contains("generator"));
+    assert_eq!(steady_lines(stdout(&run)), "Day 4 - Part 1 : 4512\n");
 }
 
 #[test]

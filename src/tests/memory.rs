@@ -1,4 +1,7 @@
-//! Peak memory follows the size of the file, whatever is in it.
+//! Peak memory follows the size of the file, whatever is in it: at most 16 MiB plus 3 times that
+//! size in the site's layout, and plus 8 times in any other.
+//!
+//! The whole program is measured, so a solver that a user has listed for day 4 counts too.
 
 use std::fs::{self, File};
 use std::process::{Command, Stdio};

@@ -1,4 +1,5 @@
-//! After the README's one step, no clone can commit a puzzle input by accident.
+//! After the README's one step, no clone can commit a puzzle input by accident, and each still has
+//! the folder for it.
 
 use std::fs;
 use std::path::Path;
@@ -11,15 +12,18 @@ use crate::{EXAMPLE, ROOT, Scratch, readme};
 fn inputs_stay_out_of_the_remote_in_a_second_clone_too() {
     let folder = Scratch::new();
     let run = |script: &str| shell(folder.path(), folder.path(), script);
-    folder.write("first/.gitignore", fs::read(Path::new(ROOT).join(".gitignore")).unwrap());
+    for file in [".gitignore", "input/2021/.gitkeep"] {
+        folder.write(format!("first/{file}"), fs::read(Path::new(ROOT).join(file)).unwrap());
+    }
     folder.write("first/input/2021/day4.txt", EXAMPLE);
-    run("cd first; git init; git add --force .; git commit -m Start");
+    run("cd first; git init; git add .; git add --force input/2021/day4.txt; git commit -m Start");
     run("git clone --bare first remote");
 
     let step = readme::block("sh", "git rm input");
     run(&format!("cd first; {step}"));
     for clone in ["first", "second"] {
-        for file in ["input/2021/day4.txt", "input/2021/day5.txt", "input/2022/day1.txt"] {
+        run(&format!("echo private > {clone}/input/2021/day4.txt"));
+        for file in ["input/2021/day5.txt", "input/2022/day1.txt", "input/day1.txt"] {
             folder.write(format!("{clone}/{file}"), "private");
         }
         folder.write(

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{EXAMPLE, ROOT, Scratch, day4};
+use crate::{EXAMPLE, ROOT, Scratch, day4, steady_lines};
 
 pub fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
@@ -30,17 +30,13 @@ pub fn block(language: &str, words: &str) -> String {
 fn each_console_block_is_real_output() {
     let folder = Scratch::new();
     folder.write("input/2021/day4.txt", EXAMPLE);
-    folder.write("typo.txt", EXAMPLE.replace("11 10", "11 1O"));
 
-    assert_eq!(blocks("console").len(), 3);
+    assert_eq!(blocks("console").len(), 2);
     for block in blocks("console") {
         let (command, shown) = block.split_once('\n').unwrap();
         let flags = command.strip_prefix("$ cargo run --release").unwrap();
         let flags = flags.split_whitespace().filter(|&flag| flag != "--");
-        let any_time =
-            |line| if str::contains(line, "generator: ") { "  generator: [..]" } else { line };
-        let expected = shown.lines().map(any_time).collect::<Vec<_>>().join("\n") + "\n";
-        let run = day4().args(flags).current_dir(folder.path()).stderr_to_stdout();
-        run.assert().stdout_eq(expected);
+        let run = day4().args(flags).current_dir(folder.path()).stderr_to_stdout().assert();
+        assert_eq!(steady_lines(&run.get_output().stdout), steady_lines(shown));
     }
 }

@@ -7,11 +7,12 @@ use std::{env, fs};
 use crate::shell::{isolate, shell};
 use crate::{EXAMPLE, ROOT, Scratch, assert_contains};
 
-const SHIPPED: [&str; 13] = [
+const SHIPPED: [&str; 14] = [
     ".cargo",
     ".gitignore",
     "Cargo.lock",
     "Cargo.toml",
+    "input/2021/.gitkeep",
     "input/samples",
     "src/cli",
     "src/cli.rs",
@@ -31,23 +32,7 @@ pub struct Project {
 impl Project {
     pub fn new() -> Self {
         let project = Self { files: Scratch::new(), home: Scratch::new() };
-        for path in SHIPPED {
-            project.copy(Path::new(path));
-        }
-        project.edit("src/lib.rs", |lib| {
-            let is_shipped = |line: &&str| match line.split_once("mod ") {
-                Some((_, name)) => matches!(name.trim(), "day4;" | "diagnostic;"),
-                None => true,
-            };
-            lib.split_inclusive('\n').filter(is_shipped).collect()
-        });
-        project.edit("src/main.rs", |main| {
-            let (before, rest) = main.split_once("days![").unwrap();
-            let (table, after) = rest.split_once("];").unwrap();
-            let day_4 = table.lines().find(|line| line.contains("cli::day4::EXTRAS")).unwrap();
-            format!("{before}days![\n{day_4}\n];{after}")
-        });
-        project.files.write("input/2021/day4.txt", EXAMPLE);
+        project.start_over();
 
         // cargo-aoc takes over a token that it finds beside itself, so it runs from a copy too.
         let installed = env::split_paths(&env::var_os("PATH").unwrap())
@@ -58,6 +43,28 @@ impl Project {
         let copy = Command::new("cp").arg(installed).arg(project.home.path()).status();
         assert!(copy.unwrap().success());
         project
+    }
+
+    /// Puts back the project as shipped, and keeps what has been built.
+    pub fn start_over(&self) {
+        self.shell("rm -rf input src");
+        for path in SHIPPED {
+            self.copy(Path::new(path));
+        }
+        self.edit("src/lib.rs", |lib| {
+            let is_shipped = |line: &&str| match line.split_once("mod ") {
+                Some((_, name)) => matches!(name.trim(), "day4;" | "diagnostic;"),
+                None => true,
+            };
+            lib.split_inclusive('\n').filter(is_shipped).collect()
+        });
+        self.edit("src/main.rs", |main| {
+            let (before, rest) = main.split_once("days![").unwrap();
+            let (table, after) = rest.split_once("];").unwrap();
+            let day_4 = table.lines().find(|line| line.contains("cli::day4::EXTRAS")).unwrap();
+            format!("{before}days![\n{day_4}\n];{after}")
+        });
+        self.files.write("input/2021/day4.txt", EXAMPLE);
     }
 
     fn copy(&self, path: &Path) {

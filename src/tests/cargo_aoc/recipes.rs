@@ -1,4 +1,4 @@
-//! The README's recipes, with their code and steps taken from it.
+//! The README's recipes that keep our day 4, with their code and steps taken from it.
 
 use super::project::Project;
 use crate::{assert_contains, readme};
@@ -22,23 +22,17 @@ pub fn race_day_4(project: &Project) {
     );
 }
 
-/// With a day 4 that has only part 1 so far.
-pub fn replace_day_4(project: &Project) {
-    project.shell("git init; git add -A; git commit -m December");
-
-    assert_contains(readme::text(), "Overwrite `src/day4.rs`");
-    project.files.write("src/day4.rs", "#[aoc(day4, part1)] fn one(_: &str) -> u32 { 4512 }");
-    for change in readme::block("diff", "day4").split("--- ").skip(1) {
-        let (path, line) = change.split_once("\n-").unwrap();
-        assert_contains(project.read(path), line);
-        project.edit(path, |code| code.replace(line, ""));
-    }
-    project.shell(&readme::block("sh", "cargo remove"));
-
-    assert!(!project.read("Cargo.toml").contains("fearless_simd"));
-    for runner in ["aoc -d 4", "run -- -d 4"] {
-        project.assert_prints(runner, &["Day 4 - Part 1 : 4512"]);
-    }
+/// This comes while all our code is still there, so that all of it must compile on 2021.
+pub fn keep_an_older_edition(project: &Project) {
+    let edition = r#"edition = "2021""#;
+    assert_contains(readme::text(), &format!("set `{edition}` in `Cargo.toml`"));
+    project.edit("Cargo.toml", |manifest| manifest.replace(r#"edition = "2024""#, edition));
+    project.add_module(
+        "day2",
+        "#[aoc_generator(day2)] fn gen(input: &str) -> usize { input.len() }
+         #[aoc(day2, part1)] fn one(length: &usize) -> usize { *length }",
+    );
+    project.files.write("input/2021/day2.txt", "old");
+    project.assert_prints("aoc -d 2", &["Day 2 - Part 1 : 3"]);
     project.assert_succeeds("clippy --all-targets -- -D warnings");
-    project.assert_succeeds("test");
 }
