@@ -56,9 +56,10 @@ pub use game::{Board, Game, Line, Win};
 /// Reads the draws and the boards.
 ///
 /// 1. Lines end in LF, CRLF or CR, and one without an ASCII digit is blank. A byte order mark, any
-///    other whitespace and leading zeros are fine.
+///    other whitespace and leading zeros are fine. A semicolon counts as a comma.
 /// 2. Above the draws, a line with a letter is a title, unless it looks like draws: ten or more of
-///    its words are numbers, or two of its commas follow a digit, spaces aside.
+///    its words are numbers, or two of its commas follow a digit, spaces aside. Semicolons do not
+///    count towards those two.
 /// 3. The first other line holds all the draws, and may end in commas. If it has no comma, it must
 ///    have more numbers than the row after it.
 /// 4. The first row sets the side N, 2 or more, and every N rows make a board. Whitespace separates

@@ -53,7 +53,9 @@ impl Source {
                 format!("the input is larger than the limit of {LIMIT_MIB} MiB")
             }
             (ErrorKind::InvalidData, _) => {
-                "expected text in UTF-8, or in UTF-16 with a byte order mark".to_owned()
+                "expected text in UTF-8, or in UTF-16 with a byte order mark\n\
+                 The input has another encoding, or may not be text at all."
+                    .to_owned()
             }
             _ => format!("cannot read the input: {error}"),
         })

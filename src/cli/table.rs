@@ -31,7 +31,8 @@ pub struct Extras {
 
 #[allow(dead_code, reason = "the table may be empty")]
 impl Day {
-    /// In [`days!`], `listed` is written without the paths.
+    /// In [`days!`], write only the solvers: `Day::new(6, &[Factory::day6_part1_naive])`. The macro
+    /// pairs each with its name.
     pub const fn new(number: u8, listed: &'static [(&'static str, Generate)]) -> Self {
         Self { number, listed, extras: None }
     }

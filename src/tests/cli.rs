@@ -80,7 +80,8 @@ fn what_is_not_text_gets_a_plain_message() {
     assert_fails(day4().args(["-i", "."]), 1, "found a directory");
     let folder = Scratch::new();
     let latin_1 = folder.write("latin-1.txt", b"1,2\n1\xa02");
-    for message in ["expected text in UTF-8, or in UTF-16 with a byte order mark", "latin-1.txt"] {
+    for message in ["UTF-8, or in UTF-16 with a byte order mark", "may not be text", "latin-1.txt"]
+    {
         assert_fails(day4().arg("-i").arg(&latin_1), 1, message);
     }
 }

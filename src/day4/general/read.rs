@@ -6,7 +6,9 @@ mod boards;
 mod lines;
 
 use self::boards::read_boards;
-use self::lines::{is_blank, is_separator, is_title, lines, number, rows, split_line, words};
+use self::lines::{
+    COMMAS, is_blank, is_separator, is_title, lines, number, rows, split_line, words,
+};
 use super::{GeneralGame, MAX_DRAWS};
 use crate::diagnostic::{Diagnostic, quote};
 
@@ -42,6 +44,8 @@ fn wrong_file(text: &str) -> Option<Diagnostic> {
     let lowercase = first.to_ascii_lowercase();
     if first.is_empty() {
         Some(Diagnostic::new("the input is empty"))
+    } else if first.contains('\0') {
+        Some(error(text, first, "this is a binary file, or UTF-16 without a byte order mark"))
     } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
         Some(error(text, first, "this is a web page (HTML), not a puzzle input"))
     } else if lowercase.contains("please log in") {
@@ -53,8 +57,8 @@ fn wrong_file(text: &str) -> Option<Diagnostic> {
 
 fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
     let mut draws = Vec::with_capacity(line.len().div_ceil(2));
-    if line.contains(',') {
-        for item in line.trim_end_matches(is_separator).split([',']) {
+    if line.contains(COMMAS) {
+        for item in line.trim_end_matches(is_separator).split(COMMAS) {
             draws.push(number(item).map_or_else(|| spaced_draw(text, item), Ok)?);
         }
     } else if words(line).nth(1).is_none() {
@@ -73,8 +77,9 @@ fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
 /// Reads what stands between two commas, when that is not just a number.
 fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
     let mut item_words = words(item);
-    let missing =
-        || error(text, item.trim_start(), "a draw is missing: expected a number, found `,`");
+    let missing = || {
+        error(text, item.trim_start(), "a draw is missing: expected a number, found a separator")
+    };
     let word = item_words.next().ok_or_else(missing)?;
     let draw = number(word).ok_or_else(|| not_a_number(text, word))?;
     item_words.next().map_or(Ok(draw), |next| {
@@ -82,14 +87,27 @@ fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
     })
 }
 
-/// The first line below the draws, if it seems to hold more of them. Its commas give it away, or
-/// else the lines down to the first blank one, when none is as long as the rows after that.
+/// The first line below the draws, if they seem to be wrapped onto it. There are two signs.
+///
+/// ```text
+/// 7,4,9,
+/// 5,11        It has a comma, and the last row has none.
+/// 22 13
+///  8  2
+///
+/// 7 4 9 5
+/// 11 17 23    It is right under the draws, and no line fits a board until after a blank one.
+///
+/// 22 13
+///  8  2
+/// ```
 fn more_draws(below: &str) -> Option<&str> {
     let (first, last) = (rows(below).next()?, rows(below).next_back()?);
-    if first.contains(',') && !last.contains(',') {
+    if first.contains(COMMAS) && !last.contains(COMMAS) {
         return Some(first);
     }
-    if is_blank(split_line(below).0) {
+    let (right_below, _) = split_line(below);
+    if is_blank(right_below) {
         return None;
     }
     let side = words(last).count();
@@ -98,16 +116,22 @@ fn more_draws(below: &str) -> Option<&str> {
     (is_blank(end) && rows(boards).next().is_some_and(fits_a_board)).then_some(first)
 }
 
-/// Whether `line`, which has `count` numbers and stands in the place of the draws, is a row.
+/// Whether `line`, with its `count` numbers, is the top row of a file that has no draws.
+///
+/// ```text
+/// 22 13    A row: it has no comma, and is no longer than the next line.
+///  8  2
+///
+/// 22,13    A row: it looks like the next line, and the boards are one row short without it.
+/// 8,2
+/// ```
 fn is_a_row(line: &str, count: usize, below: &str) -> bool {
     let Some(next) = rows(below).next() else { return false };
-    if !line.contains(',') {
+    if !line.contains(COMMAS) {
         return count <= words(next).count();
     }
-    // Where the cells have commas too, only this tells: the boards need one more row.
-    next.contains(',')
-        && count == words(next).count()
-        && (rows(below).count() + 1).is_multiple_of(count)
+    let looks_like_the_next = next.contains(COMMAS) && count == words(next).count();
+    looks_like_the_next && (rows(below).count() + 1).is_multiple_of(count)
 }
 
 fn not_draws(text: &str, line: &str, found: &str) -> Diagnostic {

@@ -30,7 +30,7 @@ proptest! {
     fn fuzz_wrapped_draws(
         draws in any_draws(),
         width in any::<Index>(),
-        gap in select(&[",", ", ", " "]),
+        gap in select(&[",", ", ", ";", " "]),
     ) {
         let per_line = 6 + width.index(draws.len() - 6);
         let error = parse(&wrapped(&draws, per_line, gap)).unwrap_err();
@@ -43,7 +43,7 @@ proptest! {
     fn fuzz_a_letter_in_the_first_line_of_wrapped_draws(
         mut draws in any_draws(),
         (width, place) in any::<(Index, Index)>(),
-        gap in select(&[",", " , ", " ", "\t"]),
+        gap in select(&[",", " , ", ";", " ", "\t"]),
         letters in "[a-zA-Zé]{1,5}:?",
     ) {
         let per_line = 11 + width.index(draws.len() - 10);

@@ -5,7 +5,7 @@ use crate::day4::parse;
 
 const RANGE: &str = "expected a number from 0 to 4294967295";
 const SECOND_DRAWS: &str =
-    "expected a row without commas, like the last: only one line holds the draws";
+    "expected a row without commas or semicolons, like the last: only one line holds the draws";
 
 /// `expected` is the first line of the error. No line end may change it.
 #[track_caller]
@@ -32,6 +32,11 @@ fn files_that_are_not_an_input() {
         "<HTML lang=en>",
         "line 1, column 1: this is a web page (HTML), not a puzzle input",
     );
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = String::from_utf8(EXAMPLE.encode_utf16().flat_map(unit).collect()).unwrap();
+        let cause = "this is a binary file, or UTF-16 without a byte order mark";
+        assert_error(&utf16, &format!("line 1, column 1: {cause}"));
+    }
     assert_error("1,2\n\n", "there are no boards: the input ends after the draws");
 }
 
@@ -50,7 +55,7 @@ fn nothing_that_could_be_the_draws() {
     assert_error("\nup 5\ndown 3", &format!("line 2, {expected} `up 5`"));
     assert_error("#.#\n..#", &format!("line 1, {expected} `#.#`"));
     assert_error("199\n200", &format!("line 1, {expected} `199`"));
-    assert_error("Day 4\n1;2;3\n1 2\n3 4", &format!("line 2, {expected} `1;2;3`"));
+    assert_error("Day 4\n1|2|3\n1 2\n3 4", &format!("line 2, {expected} `1|2|3`"));
 }
 
 #[test]
@@ -60,7 +65,9 @@ fn boards_without_draws() {
     assert_error("1 2\n3 4", &format!("line 1, {expected}"));
     assert_error("Day 4\n\n1 2\n---\n3 4 5", &format!("line 3, {expected}"));
     let (_, boards) = EXAMPLE.split_once("\n\n").unwrap();
-    assert_error(&with_commas(boards), &format!("line 1, {expected}"));
+    for comma in [",", ";"] {
+        assert_error(&with_commas(boards).replace(',', comma), &format!("line 1, {expected}"));
+    }
 }
 
 #[test]
@@ -82,7 +89,7 @@ fn a_board_to_a_line() {
 #[test]
 fn draws_with_a_label_or_a_typo_are_no_title() {
     let rest = "\n11 12 13\n\n1 2\n3 4";
-    for draws in ["1 2 3 4 5 6 7 8 9 10", "1,2,3", "1, 2,", "1 , 2 , 3"] {
+    for draws in ["1 2 3 4 5 6 7 8 9 10", "1;2;3;4;5;6;7;8;9;10", "1,2,3", "1, 2,", "1 , 2 , 3"] {
         let expected = format!("line 1, column 1: {RANGE}, found `Draws:`");
         assert_error(&format!("Draws: {draws}{rest}"), &expected);
     }
@@ -101,6 +108,7 @@ fn wrapped_draws() {
     }
     // These would make a whole board.
     assert_error("1,2\n3,4\n5,6\n1 2\n3 4", &format!("line 2, {expected}"));
+    assert_error("1;2\n3;4\n5;6\n1 2\n3 4", &format!("line 2, {expected}"));
     assert_error("1,2,\n\n3,4\n\n1 2\n3 4", &format!("line 3, {expected}"));
 }
 
@@ -127,8 +135,9 @@ fn text_that_could_hide_a_number_is_not_skipped() {
 
 #[test]
 fn bad_draws() {
-    let missing = "a draw is missing: expected a number, found `,`";
+    let missing = "a draw is missing: expected a number, found a separator";
     assert_error("9,,11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
+    assert_error("9;;11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
     assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
     assert_error("1,2x,3,4\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
@@ -147,7 +156,9 @@ fn cells_that_are_not_numbers() {
 
 #[test]
 fn an_input_pasted_twice() {
-    assert_error(&"1,2\n1 2\n3 4\n".repeat(2), &format!("line 4, column 1: {SECOND_DRAWS}"));
+    for input in ["1,2\n1 2\n3 4\n", "1;2\n1 2\n3 4\n"] {
+        assert_error(&input.repeat(2), &format!("line 4, column 1: {SECOND_DRAWS}"));
+    }
 }
 
 #[test]

@@ -33,6 +33,12 @@ fn every_form_gives_the_same_game() {
         ("commas between cells", with_commas(EXAMPLE).replace(',', ", ")),
         ("a spreadsheet", format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace('\n', ",,,\n")),
         (
+            "semicolons",
+            format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace(',', ";").replace('\n', ";;\n"),
+        ),
+        ("semicolons between draws only", EXAMPLE.replace(',', "; ")),
+        ("a title with semicolons", format!("Day 4; part 1; try 2; mine\n{EXAMPLE}")),
+        (
             "commas between cells only",
             draws.replace(',', " ") + &with_commas(&format!("\n{boards}")),
         ),
@@ -93,9 +99,9 @@ pub struct Form {
 
 pub fn any_form() -> impl Strategy<Value = Form> {
     let title = "(([a-z]{1,8}, ){0,2}[a-zé][ 0-9a-z:-]{0,9},?[ 0-9]{0,5}\n){0,2}";
-    let between_draws = select(&[",", " , ", " ", "\t"]);
-    let between_cells = select(&[" ", "   ", "\t", "\u{a0}", ",", ", "]);
-    let between_rows = select(&["\n", "\r", " \r\n ", "\n\n", ",,\n"]);
+    let between_draws = select(&[",", " , ", ";", " ", "\t"]);
+    let between_cells = select(&[" ", "   ", "\t", "\u{a0}", ",", ", ", ";"]);
+    let between_rows = select(&["\n", "\r", " \r\n ", "\n\n", ",,\n", ";;\n"]);
     (title, between_draws, between_cells, between_rows, "([^0-9]{0,5}\n)?").prop_map(
         |(title, between_draws, between_cells, between_rows, mark)| Form {
             title,

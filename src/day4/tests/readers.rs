@@ -158,6 +158,8 @@ fn fragment() -> impl Strategy<Value = String> {
         "99",
         " ",
         ",",
+        ";",
+        "\0",
         "\n",
         "\r",
         "\r\n",

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::lines::{is_blank, number, rows, split_line, words};
+use super::lines::{COMMAS, is_blank, number, rows, split_line, words};
 use super::{error, not_a_number};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, line_number};
 
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
 pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
     let (first_row, side) = first_row(text, rest)?;
-    let has_commas = rows(rest).next_back().is_some_and(|last_row| last_row.contains(','));
+    let has_commas = rows(rest).next_back().is_some_and(|last_row| last_row.contains(COMMAS));
     let unfinished = |top_row, found| {
         let message = format!("expected {side} rows in the board that starts here, found {found}");
         Err(error(text, top_row, message))
@@ -93,8 +93,9 @@ fn any_row<'a>(
     if is_blank(line) {
         return Ok(Row { line, count: 0, after });
     }
-    if !may_have_commas && line.contains(',') {
-        let message = "expected a row without commas, like the last: only one line holds the draws";
+    if !may_have_commas && line.contains(COMMAS) {
+        let message = "expected a row without commas or semicolons, like the last: \
+                       only one line holds the draws";
         return Err(error(text, line, message));
     }
     let mut count = 0;
@@ -106,11 +107,11 @@ fn any_row<'a>(
 }
 
 /// A shortcut for [`any_row`]. It takes a line of short numbers and spaces, and declines any other.
-fn plain_row<'a>(text: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
-    let (mut rest, mut count) = (text.as_bytes(), 0);
+fn plain_row<'a>(rest: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
+    let (mut unread, mut count) = (rest.as_bytes(), 0);
     loop {
         // In a fixed window, the loop unrolls and nothing can overflow.
-        let window = rest.first_chunk::<6>()?;
+        let window = unread.first_chunk::<6>()?;
         let (mut number, mut digits) = (0, 0);
         while window.get(digits)?.is_ascii_digit() {
             number = number * 10 + u32::from(window[digits] - b'0');
@@ -120,14 +121,14 @@ fn plain_row<'a>(text: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
             cells[count] = number;
             count += 1;
         }
-        let end = text.len() - rest.len() + digits;
-        match &rest[digits..] {
-            [b' ', after @ ..] => rest = after,
+        let end = rest.len() - unread.len() + digits;
+        match &unread[digits..] {
+            [b' ', after @ ..] => unread = after,
             [b'\r', b'\n', after @ ..] | [b'\n' | b'\r', after @ ..] => {
                 return Some(Row {
-                    line: &text[..end],
+                    line: &rest[..end],
                     count,
-                    after: &text[text.len() - after.len()..],
+                    after: &rest[rest.len() - after.len()..],
                 });
             }
             _ => return None,
@@ -136,9 +137,11 @@ fn plain_row<'a>(text: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
 }
 
 fn wrong_length(text: &str, row: &str, count: usize, first_row: &str, side: usize) -> Diagnostic {
-    let expected = match error(text, first_row, "").line() {
-        Some(line) if side > 1 => format!("{side} numbers, as on line {line}"),
-        _ => "2 or more numbers".to_owned(),
+    let expected = if side > 1 {
+        let first_row_start = first_row.as_ptr().addr() - text.as_ptr().addr();
+        format!("{side} numbers, as on line {}", line_number(&text[..first_row_start]))
+    } else {
+        "2 or more numbers".to_owned()
     };
     error(text, row, format!("expected a row of {expected}, found {count}"))
 }

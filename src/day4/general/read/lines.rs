@@ -2,6 +2,9 @@
 
 use std::iter;
 
+/// In much of Europe, a spreadsheet saves a semicolon in place of each comma.
+pub const COMMAS: [char; 2] = [',', ';'];
+
 /// Each line, with the text that follows it.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
     iter::successors(Some(split_line(text)), |(_, rest)| {
@@ -22,6 +25,8 @@ pub fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(['\n', '\r']).filter(|line| !is_blank(line))
 }
 
+/// A line without a digit holds no number, so skipping it loses none. That makes `boards:` and
+/// `-----` as blank as an empty line.
 pub fn is_blank(line: &str) -> bool {
     !line.contains(is_digit)
 }
@@ -33,8 +38,9 @@ pub fn is_title(line: &str) -> bool {
 
 fn looks_like_draws(line: &str) -> bool {
     let follows_a_digit = |comma: usize| line[..comma].trim_end().ends_with(is_digit);
+    // Only true commas count here, so that `Day 4; part 1; try 2` is a title.
     let commas = line.match_indices(',').filter(|&(comma, _)| follows_a_digit(comma));
-    let numbers = line.split_whitespace().filter_map(number);
+    let numbers = words(line).filter_map(number);
     has_at_least(2, commas) || has_at_least(10, numbers)
 }
 
@@ -48,7 +54,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_separator(c: char) -> bool {
-    c == ',' || c.is_whitespace()
+    COMMAS.contains(&c) || c.is_whitespace()
 }
 
 fn is_digit(c: char) -> bool {
