@@ -110,12 +110,13 @@ mod tests {
     /// A slip in a trait's name would compile, and hide that solver.
     #[test]
     fn all_50_pairs_of_names_are_asked_for() {
+        let (_, list) = include_str!("found.rs").split_once("in aoc2021:").unwrap();
+        let (list, _) = list.split_once('}').unwrap();
+        let pairs: Vec<_> = list.trim().split_terminator(',').map(str::trim).collect();
+
+        let pair = |day, part| format!("Day{day}Part{part} day{day}_part{part}");
+        let expected: Vec<_> = (1..=25).flat_map(|day| [pair(day, 1), pair(day, 2)]).collect();
+        assert_eq!(pairs, expected);
         assert_eq!(FOUND.len(), 50);
-        for day in 1..=25 {
-            for part in 1..=2 {
-                let names = format!(" Day{day}Part{part} day{day}_part{part},");
-                assert!(include_str!("found.rs").contains(&names), "{names}");
-            }
-        }
     }
 }

@@ -44,10 +44,15 @@ fn flags_are_spelled_as_in_cargo_aoc() {
 }
 
 #[test]
-fn help_and_version() {
-    assert_contains(stdout(&day4().arg("--help").assert().success()), "--explain=all");
+fn the_version_is_not_left_in_a_buffer() {
     let version = concat!("aoc2021 ", env!("CARGO_PKG_VERSION"), "\n");
     day4().arg("--version").assert().success().stdout_eq(version);
+}
+
+#[test]
+fn an_answer_is_printed_as_soon_as_it_is_known() {
+    let both_streams = piped(EXAMPLE).stderr_to_stdout().assert();
+    both_streams.stdout_eq("Day 4 - Part 1 : 4512\n  generator: [..]s, solver: [..]s\n...\n");
 }
 
 #[test]
@@ -56,11 +61,13 @@ fn wrong_usage_exits_with_2() {
 }
 
 #[test]
-fn a_missing_file_says_how_to_get_it() {
+fn the_default_input_is_under_the_current_folder_or_else_it_says_how_to_get_it() {
     let folder = Scratch::new();
     for message in [format!("input/{YEAR}/day4.txt"), format!("cargo aoc input -d 4 -y {YEAR}")] {
         assert_fails(day4().current_dir(folder.path()), 1, &message);
     }
+    folder.write(format!("input/{YEAR}/day4.txt"), EXAMPLE);
+    assert_solves_part_1(day4().arg("-p1").current_dir(folder.path()));
 }
 
 #[test]
@@ -87,11 +94,14 @@ fn what_is_not_text_gets_a_plain_message() {
 }
 
 #[test]
-fn a_large_file_and_an_endless_pipe_are_refused() {
+fn the_size_limit_is_exact_and_stops_an_endless_pipe() {
     let folder = Scratch::new();
-    let path = folder.path().join("large.txt");
-    File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
-    assert_fails(day4().arg("-i").arg(path), 1, "limit of 256 MiB");
+    // This is not text, so a file within the limit is read but need not be solved.
+    let path = folder.write("large.txt", b"\x80");
+    for (size, message) in [(256 << 20, "may not be text"), ((256 << 20) + 1, "limit of 256 MiB")] {
+        File::options().write(true).open(&path).unwrap().set_len(size).unwrap();
+        assert_fails(day4().arg("-i").arg(&path), 1, message);
+    }
 
     let mut program = process::Command::new(PROGRAM);
     program.args(["-d", "4", "-i", "-"]).stdin(Stdio::piped()).stderr(Stdio::piped());
@@ -122,4 +132,9 @@ fn colour_only_adds_to_the_text_and_can_be_refused() {
     assert!(colored.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&colored).to_string(), plain);
     assert_eq!(stderr(run().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")), plain);
+
+    let explain = || piped(EXAMPLE).arg("--explain");
+    for run in [explain(), explain().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")] {
+        assert!(!stdout(&run.assert()).contains('\x1b'));
+    }
 }
