@@ -91,12 +91,11 @@ fn any_number_of_boards_with_the_winners_anywhere() {
     }
 }
 
-#[test]
-fn any_number_of_draws_with_the_win_on_the_first_and_the_last() {
+fn win_on_the_first_and_the_last_draw(counts: &[usize]) {
     let boards = vec![vec![vec![42; 5]; 5], vec![vec![99; 5]; 5], board_from(0)];
     // Each filler and each shift puts the commas elsewhere in a vector.
     for (filler, shift) in [(7, 7), (7, 77), (77, 7), (77, 77)] {
-        for count in 2..=MAX_SITE_DRAWS + 70 {
+        for &count in counts {
             let mut draws = vec![filler; count];
             (draws[1], draws[0], draws[count - 1]) = (shift, 42, 99);
             let naive = NaiveGame { draws, boards: boards.clone() };
@@ -108,6 +107,17 @@ fn any_number_of_draws_with_the_win_on_the_first_and_the_last() {
             }
         }
     }
+}
+
+#[test]
+fn the_fewest_and_the_most_draws() {
+    win_on_the_first_and_the_last_draw(&[2, MAX_SITE_DRAWS, MAX_SITE_DRAWS + 1]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_number_of_draws() {
+    win_on_the_first_and_the_last_draw(&(2..=MAX_SITE_DRAWS + 70).collect::<Vec<_>>());
 }
 
 #[test]
