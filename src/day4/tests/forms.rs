@@ -30,6 +30,7 @@ fn every_form_gives_the_same_game() {
         ("titles", format!("--- Day 4 ---\nDecember 4, 2021\n第4天\n{EXAMPLE}")),
         ("a date", format!("Saturday, December 4, 2021\n{EXAMPLE}")),
         ("a title with nine numbers", format!("Days 1 2 3 4 5 6 7 8 9\n{EXAMPLE}")),
+        ("a tenth before a comma", format!("Days 1 2 3 4 5 6 7 8 9 10, mine\n{EXAMPLE}")),
         ("commas between cells", with_commas(EXAMPLE).replace(',', ", ")),
         ("a spreadsheet", format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace('\n', ",,,\n")),
         (

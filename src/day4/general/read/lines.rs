@@ -38,9 +38,9 @@ pub fn is_title(line: &str) -> bool {
 
 fn looks_like_draws(line: &str) -> bool {
     let follows_a_digit = |comma: usize| line[..comma].trim_end().ends_with(is_digit);
-    // Only true commas count here, so that `Day 4; part 1; try 2` is a title.
+    // Here a semicolon only separates words, so that `Day 4; part 1; try 2` is a title.
     let commas = line.match_indices(',').filter(|&(comma, _)| follows_a_digit(comma));
-    let numbers = words(line).filter_map(number);
+    let numbers = line.split(';').flat_map(str::split_whitespace).filter_map(number);
     has_at_least(2, commas) || has_at_least(10, numbers)
 }
 
