@@ -177,6 +177,9 @@ fn rows_of_the_wrong_length() {
         &format!("line 5, column 1: {expected}, found 4"),
     );
     assert_error("1,2\n1\n2", "line 2, column 1: expected a row of 2 or more numbers, found 1");
+
+    let error = parse(&EXAMPLE.replace("16  7", "16")).unwrap_err().to_string();
+    assert!(error.ends_with("5 | 21  9 14 16\n  | ^^^^^^^^^^^"), "{error}");
 }
 
 #[test]
@@ -189,6 +192,7 @@ fn missing_and_misplaced_rows() {
         ("rr rrr", 2, 2),
         ("rr rrrr", 2, 2),
         ("rrrr rr", 5, 1),
+        ("rrrrr r", 5, 2),
         ("rrr r r rr r r", 6, 2),
     ] {
         assert_error(

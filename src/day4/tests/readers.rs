@@ -148,6 +148,11 @@ fn replace_each_byte(boards: u32, others: &[char]) {
 }
 
 #[test]
+fn every_byte_is_checked_against_a_digit_and_a_comma() {
+    replace_each_byte(1, &['7', ',']);
+}
+
+#[test]
 #[ignore = "slow"]
 fn every_byte_is_checked_against_every_ascii_byte() {
     replace_each_byte(2, &('\0'..='\x7f').collect::<Vec<_>>());
