@@ -33,6 +33,7 @@ fn from_a_fresh_clone_through_december() {
 
     fs::remove_file(project.files.path().join("input/2021/day4.txt")).unwrap();
     project.assert_prints("aoc -d 4", &["No session token available"]);
+    recipes::leave_the_rival_half_finished(&project);
     project.assert_succeeds("test");
 
     project.start_over();

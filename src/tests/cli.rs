@@ -1,4 +1,7 @@
 //! The program as a process: its streams, pipes and exit codes.
+//!
+//! A user's rival to our day 4 runs after it, and may print or panic. So the whole output and the
+//! exit code of a run that solves are left to the runner's tests, which use made-up days.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -6,9 +9,11 @@ use std::process::{self, Stdio};
 
 use aoc2021::YEAR;
 use snapbox::IntoData;
-use snapbox::cmd::{Command, OutputAssert};
+use snapbox::cmd::Command;
 
-use crate::{EXAMPLE, PROGRAM, Scratch, assert_contains, day4, steady_lines};
+use crate::{EXAMPLE, PROGRAM, Scratch, assert_contains, day4};
+
+const PART_1: &str = "Day 4 - Part 1 : 4512\n";
 
 fn piped(input: impl AsRef<[u8]>) -> Command {
     day4().args(["-i", "-"]).stdin(input.as_ref().to_vec().into_data().raw())
@@ -19,20 +24,20 @@ fn assert_fails(command: Command, code: i32, message: &str) {
     assert_contains(&command.assert().code(code).stdout_eq("").get_output().stderr, message);
 }
 
-fn stdout(run: &OutputAssert) -> String {
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+fn stdout(command: Command) -> String {
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
 }
 
 #[track_caller]
 fn assert_solves_part_1(command: Command) {
-    let run = command.assert().success();
-    assert!(!stdout(&run).contains("generator"));
-    assert_eq!(steady_lines(stdout(&run)), "Day 4 - Part 1 : 4512\n");
+    let printed = stdout(command);
+    assert!(printed.starts_with(PART_1) && !printed.contains("Day 4 - Part 2 : "), "{printed}");
 }
 
 #[test]
-fn only_answers_go_to_standard_output() {
-    assert_solves_part_1(piped(EXAMPLE).arg("-p1"));
+fn the_answer_goes_to_standard_output_and_its_times_to_standard_error() {
+    let printed = stdout(piped(EXAMPLE));
+    assert!(printed.starts_with(PART_1) && !printed.contains("s, solver: "), "{printed}");
     piped(EXAMPLE).assert().stderr_eq("  generator: [..]s, solver: [..]s\n...\n");
 }
 
@@ -52,7 +57,7 @@ fn the_version_is_not_left_in_a_buffer() {
 #[test]
 fn an_answer_is_printed_as_soon_as_it_is_known() {
     let both_streams = piped(EXAMPLE).stderr_to_stdout().assert();
-    both_streams.stdout_eq("Day 4 - Part 1 : 4512\n  generator: [..]s, solver: [..]s\n...\n");
+    both_streams.stdout_eq(format!("{PART_1}  generator: [..]s, solver: [..]s\n...\n"));
 }
 
 #[test]
@@ -135,6 +140,7 @@ fn colour_only_adds_to_the_text_and_can_be_refused() {
 
     let explain = || piped(EXAMPLE).arg("--explain");
     for run in [explain(), explain().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")] {
-        assert!(!stdout(&run.assert()).contains('\x1b'));
+        // In colour, each of these cells would have escape codes around it.
+        assert_contains(stdout(run), "\n  [14] [21] [17] <24> [ 4]\n");
     }
 }

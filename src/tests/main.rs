@@ -1,5 +1,5 @@
-//! The product as users meet it. They add days, replace inputs and rewrite the README, so the
-//! tests that are not ignored need only some day 4 whose part 1 solves the example.
+//! The product as users meet it. They add days, race our day 4, replace inputs and rewrite the
+//! README, so the tests that are not ignored need only our day 4, and look only for its answer.
 //!
 //! This is a test crate of its own, because only that is told where the built program is.
 
@@ -30,13 +30,6 @@ const EXAMPLE: &str = include_str!("example.txt");
 
 fn day4() -> Command {
     Command::new(PROGRAM).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").args(["-d", "4"])
-}
-
-/// Leaves out the times, and the answers of any named solvers that a user has listed.
-fn steady_lines(printed: impl AsRef<[u8]>) -> String {
-    let varies = |line: &str| line.starts_with("  generator: ") || line.matches(" - ").count() > 1;
-    let printed = str::from_utf8(printed.as_ref()).unwrap();
-    printed.split_inclusive('\n').filter(|line| !varies(line)).collect()
 }
 
 /// A folder that is deleted when dropped.

@@ -5,35 +5,76 @@ use std::fs;
 use std::path::Path;
 
 use crate::shell::shell;
-use crate::{EXAMPLE, ROOT, Scratch, readme};
+use crate::{EXAMPLE, ROOT, Scratch, assert_contains, readme};
+
+const INPUT: &str = "input/2021/day4.txt";
+const SECRET: &str = "a real input";
+
+/// Our repository in `ours`, and the user's clone of it in `mine`.
+struct Repositories(Scratch);
+
+impl Repositories {
+    fn new() -> Self {
+        let folder = Scratch::new();
+        for file in [".gitignore", "input/2021/.gitkeep"] {
+            folder.write(format!("ours/{file}"), fs::read(Path::new(ROOT).join(file)).unwrap());
+        }
+        folder.write(format!("ours/{INPUT}"), EXAMPLE);
+
+        let repositories = Self(folder);
+        let commit = format!("git init; git add .; git add --force {INPUT}; git commit -m Start");
+        repositories.run("ours", &commit);
+        repositories.run(".", "git clone ours mine");
+        repositories
+    }
+
+    #[track_caller]
+    fn run(&self, folder: &str, script: &str) -> String {
+        shell(&self.0.path().join(folder), self.0.path(), script)
+    }
+
+    /// Saves inputs and a sample, and commits all that Git will take.
+    #[track_caller]
+    fn assert_inputs_stay_private(&self, clone: &str) {
+        self.run(clone, &format!("echo {SECRET} > {INPUT}"));
+        for file in ["input/2021/day5.txt", "input/2022/day1.txt", "input/day1.txt"] {
+            self.0.write(format!("{clone}/{file}"), SECRET);
+        }
+        let sample = format!("a sample from {clone}");
+        self.0.write(format!("{clone}/input/samples/{clone}.txt"), &sample);
+
+        let history = self.run(clone, "git add -A; git commit -m Work; git log --all --patch");
+        assert_contains(&history, &sample);
+        assert!(!history.contains(SECRET), "{history}");
+    }
+}
 
 #[test]
 #[ignore = "needs Git, and the README as shipped"]
-fn inputs_stay_out_of_the_remote_in_a_second_clone_too() {
-    let folder = Scratch::new();
-    let run = |script: &str| shell(folder.path(), folder.path(), script);
-    for file in [".gitignore", "input/2021/.gitkeep"] {
-        folder.write(format!("first/{file}"), fs::read(Path::new(ROOT).join(file)).unwrap());
-    }
-    folder.write("first/input/2021/day4.txt", EXAMPLE);
-    run("cd first; git init; git add .; git add --force input/2021/day4.txt; git commit -m Start");
-    run("git clone --bare first remote");
+fn from_every_state_the_input_is_kept_and_never_committed() {
+    let step = readme::privacy_step();
+    let save = format!("echo {SECRET} > {INPUT}");
+    let archive = "rm -rf .git; git init; git add .; git commit -m Start";
+    for (state, script) in [
+        ("a fresh clone", String::new()),
+        ("the input saved", save.clone()),
+        ("the input staged", format!("{save}; git add --update")),
+        ("the example deleted", format!("rm {INPUT}")),
+        ("skip-worktree", format!("git update-index --skip-worktree {INPUT}; {save}")),
+        ("a copy from an archive", format!("{archive}; {save}")),
+        ("the step already taken", format!("{step}{save}")),
+    ] {
+        println!("from {state}");
+        let repositories = Repositories::new();
+        repositories.run("mine", &script);
 
-    let step = readme::block("sh", "git rm input");
-    run(&format!("cd first; {step}"));
-    for clone in ["first", "second"] {
-        run(&format!("echo private > {clone}/input/2021/day4.txt"));
-        for file in ["input/2021/day5.txt", "input/2022/day1.txt", "input/day1.txt"] {
-            folder.write(format!("{clone}/{file}"), "private");
-        }
-        folder.write(
-            format!("{clone}/input/samples/{clone}.txt"),
-            format!("a sample from the {clone} clone"),
-        );
-        run(&format!("cd {clone}; git add -A; git commit -m Work; git push ../remote HEAD"));
-        run("test -d second || git clone remote second");
-    }
+        let on_disk = || fs::read_to_string(repositories.0.path().join("mine").join(INPUT)).ok();
+        let before = on_disk();
+        repositories.run("mine", &step);
+        assert_eq!(on_disk(), before);
+        repositories.assert_inputs_stay_private("mine");
 
-    let history = run("git -C remote log --all --patch");
-    assert!(history.contains("a sample from the second clone") && !history.contains("private"));
+        repositories.run(".", "git clone mine second");
+        repositories.assert_inputs_stay_private("second");
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{EXAMPLE, ROOT, Scratch, day4, steady_lines};
+use crate::{EXAMPLE, ROOT, Scratch, day4};
 
 pub fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
@@ -23,6 +23,19 @@ fn blocks(language: &str) -> Vec<String> {
 #[track_caller]
 pub fn block(language: &str, words: &str) -> String {
     blocks(language).into_iter().find(|block| block.contains(words)).expect(words)
+}
+
+/// The commands that stop tracking the example.
+#[cfg(unix)]
+pub fn privacy_step() -> String {
+    block("sh", "input/2021/day4.txt")
+}
+
+/// Leaves out the times, and the answers of any named solvers that a user has listed.
+fn steady_lines(printed: impl AsRef<[u8]>) -> String {
+    let varies = |line: &str| line.starts_with("  generator: ") || line.matches(" - ").count() > 1;
+    let printed = str::from_utf8(printed.as_ref()).unwrap();
+    printed.split_inclusive('\n').filter(|line| !varies(line)).collect()
 }
 
 #[test]

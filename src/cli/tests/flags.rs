@@ -11,7 +11,14 @@ fn a_label_comes_from_the_name_and_not_the_position() {
     folder.run(GOOD, "-d1").assert(Status::Success, DAY_1, "");
     folder.run(GOOD, "").assert(Status::Success, DAY_2, "");
     folder.run(GOOD, "-d1 -p2").assert(Status::Success, "Day 1 - Part 2 : 12\n", "");
-    assert_eq!(folder.run(GOOD, "--day day1 --part=part1").out.lines().count(), 2);
+}
+
+#[test]
+fn every_spelling_of_a_day_and_a_part_prints_just_those_answers() {
+    let part_1 = DAY_1.replace("Day 1 - Part 2 : 12\n", "");
+    for args in ["-d1 -p1", "-d 1 -p 1", "--day day1 --part=part1"] {
+        Folder::new().run(GOOD, args).assert(Status::Success, &part_1, "");
+    }
 }
 
 #[test]

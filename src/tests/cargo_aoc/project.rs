@@ -96,8 +96,8 @@ impl Project {
     }
 
     #[track_caller]
-    pub fn shell(&self, script: &str) {
-        shell(self.files.path(), self.home.path(), script);
+    pub fn shell(&self, script: &str) -> String {
+        shell(self.files.path(), self.home.path(), script)
     }
 
     pub fn cargo(&self, args: &str) -> Output {

@@ -22,6 +22,12 @@ pub fn race_day_4(project: &Project) {
     );
 }
 
+pub fn leave_the_rival_half_finished(project: &Project) {
+    let unfinished = r#"println!("generator: {lines:?}"); todo!()"#;
+    project.edit("src/mine.rs", |mine| mine.replace("lines.len()", unfinished));
+    project.assert_prints("run -- -d 4 -i windows.txt", &["Day 4 - Part 1 - mine panicked"]);
+}
+
 /// This comes while all our code is still there, so that all of it must compile on 2021.
 pub fn keep_an_older_edition(project: &Project) {
     let edition = r#"edition = "2021""#;

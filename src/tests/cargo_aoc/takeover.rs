@@ -5,25 +5,41 @@ use crate::{assert_contains, readme};
 
 const DAY_1: &str = "Day 1 - Part 1 : 5\n";
 const DAY_4: &str = "Day 4 - Part 1 : 42\n";
+const SECRET: &str = "the input of 2021";
 
 pub fn make_it_yours(project: &Project) {
     project.shell("git init; git add .; git add --force input/2021/day4.txt; git commit -m Start");
+    project.files.write("input/2021/day4.txt", SECRET);
+    project.shell(&readme::privacy_step());
+
     remove_day_4(project);
+    commit(project);
     project.assert_succeeds("clippy --all-targets -- -D warnings");
 
     move_to_2024(project);
+    commit(project);
     project.add_module("day1", "#[aoc(day1, part1)] fn one(input: &str) -> usize { input.len() }");
     project.files.write("input/2024/day1.txt", "first");
     assert_all_commands_work(project, &[DAY_1]);
 
-    // It would panic on bingo.
     project.add_module("day4", "#[aoc(day4, part1)] fn one(s: &str) -> u8 { s.parse().unwrap() }");
+    project.assert_prints("run", &["does not exist", "cargo aoc input -d 4 -y 2024"]);
+    project.assert_prints("aoc", &["No session token available"]);
     project.files.write("input/2024/day4.txt", "42");
     assert_all_commands_work(project, &[DAY_1, DAY_4]);
 
-    project.shell(&readme::block("sh", "s/aoc2021/"));
+    commit(project);
+    rename(project);
+    commit(project);
     assert_all_commands_work(project, &[DAY_1, DAY_4]);
-    assert!(project.assert_succeeds("run -- --version").starts_with("advent "));
+
+    assert_eq!(project.read("input/2021/day4.txt"), SECRET);
+    assert_eq!(project.shell("git ls-files input"), "input/2021/.gitkeep\n");
+    assert_eq!(project.shell(&format!("git log --all -G '{SECRET}' -- input")), "");
+}
+
+fn commit(project: &Project) {
+    project.shell("git add -A; git commit -m Step");
 }
 
 fn remove_day_4(project: &Project) {
@@ -34,16 +50,28 @@ fn remove_day_4(project: &Project) {
             project.edit(path, |code| code.replace(line, ""));
         }
     }
-    project.shell(&readme::block("sh", "cargo remove"));
+    let commands = readme::block("sh", "cargo remove");
+    assert!(!commands.contains("input/2021"), "that folder is the user's");
+    project.shell(&commands);
     project.shell("! git grep -iE 'bingo|board|simd|proptest|end_to_end' -- . ':!Cargo.lock' >&2");
-    project.shell("test $(find input -type f) = input/2021/.gitkeep");
 }
 
 fn move_to_2024(project: &Project) {
-    let steps = "change `year = 2021` in `src/lib.rs`, and rename the folder `input/2021`";
+    let steps = "change `year = 2021` in `src/lib.rs`, and create a new folder";
     assert_contains(readme::text(), steps);
     project.edit("src/lib.rs", |lib| lib.replace("year = 2021", "year = 2024"));
-    project.shell("mv input/2021 input/2024");
+    project.shell("mkdir input/2024");
+}
+
+fn rename(project: &Project) {
+    let commands = readme::block("sh", "s/aoc2021/");
+    let name = commands.split('/').nth(2).unwrap();
+    // A second rename would replace the name wherever else it occurs.
+    assert_eq!(readme::text().matches(name).count(), 1);
+    project.shell(&format!("! git grep {name} >&2"));
+
+    project.shell(&commands);
+    assert!(project.assert_succeeds("run -- --version").starts_with(&format!("{name} ")));
 }
 
 /// There is one of the `answers` for each day.
