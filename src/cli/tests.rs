@@ -65,7 +65,11 @@ solvers! {
     day1_part1_very_naive: |_| Ok(Box::new("naive")),
     day1_part2: |_| Ok(Box::new(12)),
     day2_part2: |_| Ok(Box::new(22)),
-    day3_part1: |input| Err(Box::new(Context("bad depth", input.parse::<u8>().unwrap_err()))),
+    day3_part1: |input| Err(Box::new(Context("bad depth".into(), input.parse::<u8>().unwrap_err()))),
+    day3_part1_with_cause: |input| {
+        let cause = input.parse::<u8>().unwrap_err();
+        Err(Box::new(Context(format!("bad depth: {cause}"), cause)))
+    },
     day3_part2: |_| Ok(Box::new(32)),
     day5_part1: |input| Err(Diagnostic::at(input, input, "no good").into()),
     day5_part2: |input| Err(Diagnostic::at(input, input, "no good").into()),
@@ -97,11 +101,11 @@ impl Factory {
 }
 
 #[derive(Debug)]
-struct Context(&'static str, ParseIntError);
+struct Context(String, ParseIntError);
 
 impl Display for Context {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
+        f.write_str(&self.0)
     }
 }
 

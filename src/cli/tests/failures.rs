@@ -67,6 +67,17 @@ Day 3 - Part 1 failed.
 }
 
 #[test]
+fn a_cause_that_ends_the_message_is_not_repeated() {
+    const DAYS: &[Day] = days![Day::new(3, &[Factory::day3_part1_with_cause])];
+    let err = "\
+error: bad depth: invalid digit found in string
+ --> [..]day3.txt
+Day 3 - Part 1 - with_cause failed.
+";
+    Folder::new().run(DAYS, "").assert(Status::Error, "", err);
+}
+
+#[test]
 fn the_same_error_is_reported_once() {
     const DAYS: &[Day] =
         days![Day::new(5, &[Factory::day5_part1, Factory::day5_part2, Factory::day5_part2_other])];
