@@ -11,7 +11,12 @@ pub fn isolate(command: &mut Command, home: &Path) {
         command.env(name, env::var_os(name).map_or_else(default, PathBuf::from));
     }
     command.env("HOME", home).env_remove("XDG_CONFIG_HOME");
-    command.env_remove("CARGO_TARGET_DIR").env_remove("CLICOLOR_FORCE");
+    command.env_remove("CLICOLOR_FORCE");
+
+    // These would override the project's own settings, which are under test.
+    for name in ["CARGO_INCREMENTAL", "CARGO_BUILD_INCREMENTAL", "CARGO_TARGET_DIR"] {
+        command.env_remove(name);
+    }
 
     // In a Git hook, these would lead to the user's repository.
     for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("GIT_")) {
