@@ -58,6 +58,7 @@ fn wrong_file(text: &str) -> Option<Diagnostic> {
 fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
     let mut draws = Vec::with_capacity(line.len().div_ceil(2));
     if line.contains(COMMAS) {
+        refuse_decimal_commas(text, line)?;
         for item in line.trim_end_matches(is_separator).split(COMMAS) {
             draws.push(number(item).map_or_else(|| spaced_draw(text, item), Ok)?);
         }
@@ -85,6 +86,21 @@ fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
     item_words.next().map_or(Ok(draw), |next| {
         Err(error(text, next, format!("expected a comma between draws, found {}", quote(next))))
     })
+}
+
+/// The zeros of `22,0;13,0` or `"22,0","13,0"` would be read as draws or cells.
+fn refuse_decimal_commas(text: &str, line: &str) -> Result<(), Diagnostic> {
+    let numbers = line.trim_matches(is_separator);
+    // Two searches for one byte are faster than one search for either.
+    if numbers.contains(';') || numbers.contains('"') {
+        for cell in line.split([';', '"']).map(str::trim) {
+            let Some((whole, fraction)) = cell.split_once(',') else { continue };
+            if number(whole).is_some() && number(fraction) == Some(0) {
+                return Err(error(text, cell, "expected whole numbers, found decimal commas"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The first line below the draws, if they seem to be wrapped onto it. There are two signs.

@@ -138,11 +138,32 @@ fn bad_draws() {
     let missing = "a draw is missing: expected a number, found a separator";
     assert_error("9,,11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
     assert_error("9;;11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
+    assert_error("\"9\",\"\",\"11\"\n1 2\n3 4", &format!("line 1, column 5: {missing}"));
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
     assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
     assert_error("1,2x,3,4\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
     assert_error("1,+2,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `+2`"));
     assert_error("1, x,3,4\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
+}
+
+#[test]
+fn decimal_commas() {
+    let expected = "expected whole numbers, found decimal commas";
+    for (line, column) in [
+        ("3;1,0;2,0;5,0", 3),
+        ("1,00;2", 1),
+        ("1; 2,0 ;;", 4),
+        (r#""1,0","2,0""#, 2),
+        (r#"1,"2,0""#, 4),
+        ("\"1,0\"\t2", 2),
+    ] {
+        let assert_at = |line_number: usize, input: String| {
+            assert_error(&input, &format!("line {line_number}, column {column}: {expected}"));
+        };
+        assert_at(1, format!("{line}\n1;2\n0;5"));
+        assert_at(2, format!("1,2,3,4,5,6,7,8\n{line}\n0;5"));
+        assert_at(3, format!("1,2\n0;5\n{line}"));
+    }
 }
 
 #[test]

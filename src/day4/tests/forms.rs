@@ -38,6 +38,15 @@ fn every_form_gives_the_same_game() {
             format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace(',', ";").replace('\n', ";;\n"),
         ),
         ("semicolons between draws only", EXAMPLE.replace(',', "; ")),
+        ("a semicolon among commas", EXAMPLE.replace("11,17", "11;17")),
+        ("quoted draws", format!("\"{draws}\",,,,\n{}", with_commas(boards))),
+        ("quoted draws and semicolons", format!("\"{draws}\";;;;\n{boards}")),
+        ("quoted lines", format!("\"{}\"", EXAMPLE.replace('\n', "\"\n\""))),
+        (
+            "quoted cells",
+            format!("\"{}\"", with_commas(EXAMPLE).replace(',', "\",\"").replace('\n', "\"\n\"")),
+        ),
+        ("a title with quotes", format!("\"Day 4\",\"part 1\",\"1,0\"\n{EXAMPLE}")),
         ("a title with semicolons", format!("Day 4; part 1; try 2; mine\n{EXAMPLE}")),
         (
             "commas between cells only",
@@ -87,6 +96,16 @@ fn draws_may_look_just_like_the_rows() {
     assert_eq!(answers("1,2\n1,2\n3,4"), (14, 14));
 }
 
+#[test]
+fn a_zero_after_a_comma_is_a_draw_unless_marks_make_a_cell_of_the_pair() {
+    for draws in ["1,0", "\"1,0\"", "1,0;;", "\"1\",\"0\"", "\"1\",0", "9;8,1,0", "9;1, 0", "9,1;0"]
+    {
+        assert_eq!(answers(&format!("{draws}\n1 0\n2 3")), (0, 0), "{draws}");
+    }
+    assert_eq!(answers("9;1,02\n1 0\n2 3"), (6, 6));
+    assert_eq!(answers("1,2\n\"1,0\"\n2,3;;"), (6, 6));
+}
+
 /// A way to write a game that the grammar allows.
 #[derive(Debug)]
 pub struct Form {
@@ -94,8 +113,16 @@ pub struct Form {
     between_draws: &'static str,
     between_cells: &'static str,
     between_rows: &'static str,
+    quotes: Quotes,
     /// Lines without a digit, around each board.
     mark: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Quotes {
+    Nowhere,
+    AroundLines,
+    AroundNumbers,
 }
 
 pub fn any_form() -> impl Strategy<Value = Form> {
@@ -103,12 +130,14 @@ pub fn any_form() -> impl Strategy<Value = Form> {
     let between_draws = select(&[",", " , ", ";", " ", "\t"]);
     let between_cells = select(&[" ", "   ", "\t", "\u{a0}", ",", ", ", ";"]);
     let between_rows = select(&["\n", "\r", " \r\n ", "\n\n", ",,\n", ";;\n"]);
-    (title, between_draws, between_cells, between_rows, "([^0-9]{0,5}\n)?").prop_map(
-        |(title, between_draws, between_cells, between_rows, mark)| Form {
+    let quotes = select(&[Quotes::Nowhere, Quotes::AroundLines, Quotes::AroundNumbers]);
+    (title, between_draws, between_cells, between_rows, quotes, "([^0-9]{0,5}\n)?").prop_map(
+        |(title, between_draws, between_cells, between_rows, quotes, mark)| Form {
             title,
             between_draws,
             between_cells,
             between_rows,
+            quotes,
             mark,
         },
     )
@@ -116,18 +145,25 @@ pub fn any_form() -> impl Strategy<Value = Form> {
 
 impl Form {
     pub fn apply(&self, game: &NaiveGame) -> String {
-        let join =
-            |numbers: &[u32], gap| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(gap);
         let Self { title, mark, .. } = self;
         // Without commas, so few draws would be a row.
         let gap = if game.draws.len() > game.boards[0].len() { self.between_draws } else { "," };
-        let mut text = format!("{mark}{title}{}\n{mark}", join(&game.draws, gap));
+        let mut text = format!("{mark}{title}{}\n{mark}", self.line(&game.draws, gap));
         for board in &game.boards {
             for row in board {
-                text += &(join(row, self.between_cells) + self.between_rows);
+                text += &(self.line(row, self.between_cells) + self.between_rows);
             }
             text += mark;
         }
         text
+    }
+
+    fn line(&self, numbers: &[u32], gap: &str) -> String {
+        let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
+        match self.quotes {
+            Quotes::Nowhere => numbers.join(gap),
+            Quotes::AroundLines => format!("\"{}\"", numbers.join(gap)),
+            Quotes::AroundNumbers => format!("\"{}\"", numbers.join(&format!("\"{gap}\""))),
+        }
     }
 }

@@ -174,6 +174,7 @@ fn fragment() -> impl Strategy<Value = String> {
         " ",
         ",",
         ";",
+        "\"",
         "\0",
         "\n",
         "\r",

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::lines::{COMMAS, is_blank, number, rows, split_line, words};
-use super::{error, not_a_number};
+use super::{error, not_a_number, refuse_decimal_commas};
 use crate::diagnostic::{Diagnostic, line_number};
 
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
@@ -93,7 +93,9 @@ fn any_row<'a>(
     if is_blank(line) {
         return Ok(Row { line, count: 0, after });
     }
-    if !may_have_commas && line.contains(COMMAS) {
+    if may_have_commas {
+        refuse_decimal_commas(text, line)?;
+    } else if line.contains(COMMAS) {
         let message = "expected a row without commas or semicolons, like the last: \
                        only one line holds the draws";
         return Err(error(text, line, message));

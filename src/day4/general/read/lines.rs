@@ -48,13 +48,13 @@ fn has_at_least(count: usize, items: impl Iterator) -> bool {
     items.take(count).count() == count
 }
 
-/// What stands between the whitespace and the commas.
+/// What stands between the whitespace, the commas and a spreadsheet's double quotes.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 pub fn is_separator(c: char) -> bool {
-    COMMAS.contains(&c) || c.is_whitespace()
+    COMMAS.contains(&c) || c.is_whitespace() || c == '"'
 }
 
 fn is_digit(c: char) -> bool {
