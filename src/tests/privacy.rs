@@ -11,37 +11,58 @@ const INPUT: &str = "input/2021/day4.txt";
 const SECRET: &str = "a real input";
 
 /// Our repository in `ours`, and the user's clone of it in `mine`.
-struct Repositories(Scratch);
+struct Repositories {
+    files: Scratch,
+    /// Where the crate lies in each repository.
+    crate_root: &'static str,
+}
 
 impl Repositories {
-    fn new() -> Self {
-        let folder = Scratch::new();
-        for file in [".gitignore", "input/2021/.gitkeep"] {
-            folder.write(format!("ours/{file}"), fs::read(Path::new(ROOT).join(file)).unwrap());
+    fn new(crate_root: &'static str) -> Self {
+        let files = Scratch::new();
+        for file in [".gitignore", "input/2021/.gitkeep", "src/lib.rs"] {
+            let contents = fs::read(Path::new(ROOT).join(file)).unwrap();
+            files.write(format!("ours/{crate_root}/{file}"), contents);
         }
-        folder.write(format!("ours/{INPUT}"), EXAMPLE);
+        files.write(format!("ours/{crate_root}/{INPUT}"), EXAMPLE);
 
-        let repositories = Self(folder);
-        let commit = format!("git init; git add .; git add --force {INPUT}; git commit -m Start");
-        repositories.run("ours", &commit);
+        let repositories = Self { files, crate_root };
+        let add = format!("git add .; git add --force {crate_root}/{INPUT}");
+        repositories.run("ours", &format!("git init; {add}; git commit -m Start"));
         repositories.run(".", "git clone ours mine");
         repositories
     }
 
     #[track_caller]
     fn run(&self, folder: &str, script: &str) -> String {
-        shell(&self.0.path().join(folder), self.0.path(), script)
+        shell(&self.files.path().join(folder), self.files.path(), script)
+    }
+
+    /// Takes the README's step in a `folder` of the crate, once `script` has run at its root.
+    fn assert_step_works(&self, script: &str, folder: &str) {
+        let mine = format!("mine/{}", self.crate_root);
+        self.run(&mine, script);
+
+        let on_disk = || fs::read_to_string(self.files.path().join(&mine).join(INPUT)).ok();
+        let before = on_disk();
+        self.run(&format!("{mine}/{folder}"), &readme::privacy_step());
+        assert_eq!(on_disk(), before);
+        self.assert_inputs_stay_private("mine");
+
+        self.run(".", "git clone mine second");
+        self.assert_inputs_stay_private("second");
     }
 
     /// Saves inputs and a sample, and commits all that Git will take.
     #[track_caller]
     fn assert_inputs_stay_private(&self, clone: &str) {
-        self.run(clone, &format!("echo {SECRET} > {INPUT}"));
+        let root = format!("{clone}/{}", self.crate_root);
+        self.run(&root, &format!("echo {SECRET} > {INPUT}"));
         for file in ["input/2021/day5.txt", "input/2022/day1.txt", "input/day1.txt"] {
-            self.0.write(format!("{clone}/{file}"), SECRET);
+            self.files.write(format!("{root}/{file}"), SECRET);
         }
         let sample = format!("a sample from {clone}");
-        self.0.write(format!("{clone}/input/samples/{clone}.txt"), &sample);
+        self.files.write(format!("{root}/input/samples/{clone}.txt"), &sample);
 
         let history = self.run(clone, "git add -A; git commit -m Work; git log --all --patch");
         assert_contains(&history, &sample);
@@ -51,10 +72,11 @@ impl Repositories {
 
 #[test]
 #[ignore = "needs Git, and the README as shipped"]
-fn from_every_state_the_input_is_kept_and_never_committed() {
+fn from_every_state_and_folder_the_input_is_kept_and_never_committed() {
     let step = readme::privacy_step();
     let save = format!("echo {SECRET} > {INPUT}");
-    let archive = "rm -rf .git; git init; git add .; git commit -m Start";
+    let go_to_top = r#"cd "$(git rev-parse --show-toplevel)""#;
+    let archive = format!("({go_to_top}; rm -rf .git; git init; git add .; git commit -m Start)");
     for (state, script) in [
         ("a fresh clone", String::new()),
         ("the input saved", save.clone()),
@@ -64,17 +86,11 @@ fn from_every_state_the_input_is_kept_and_never_committed() {
         ("a copy from an archive", format!("{archive}; {save}")),
         ("the step already taken", format!("{step}{save}")),
     ] {
-        println!("from {state}");
-        let repositories = Repositories::new();
-        repositories.run("mine", &script);
-
-        let on_disk = || fs::read_to_string(repositories.0.path().join("mine").join(INPUT)).ok();
-        let before = on_disk();
-        repositories.run("mine", &step);
-        assert_eq!(on_disk(), before);
-        repositories.assert_inputs_stay_private("mine");
-
-        repositories.run(".", "git clone mine second");
-        repositories.assert_inputs_stay_private("second");
+        for crate_root in [".", "puzzles/rust"] {
+            for folder in [".", "src", "input/2021"] {
+                println!("from {state}, in {folder} of a crate in {crate_root}");
+                Repositories::new(crate_root).assert_step_works(&script, folder);
+            }
+        }
     }
 }
