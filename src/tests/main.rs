@@ -26,7 +26,7 @@ use snapbox::dir::DirRoot;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_aoc2021");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const EXAMPLE: &str = include_str!("example.txt");
+const EXAMPLE: &str = include_str!("../day4/example.txt");
 
 fn day4() -> Command {
     Command::new(PROGRAM).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").args(["-d", "4"])
