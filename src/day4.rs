@@ -59,8 +59,8 @@ pub use game::{Board, Game, Line, Win};
 ///    other whitespace and leading zeros are fine. A semicolon counts as a comma, and a double
 ///    quote as a space.
 /// 2. Above the draws, a line with a letter is a title, unless it looks like draws: ten or more of
-///    its words are numbers, or two of its commas follow a digit, spaces aside. Semicolons do not
-///    count towards those two, and here a quote is an ordinary character.
+///    its words are numbers, or two of its commas follow a digit or a quoted number, spaces aside.
+///    Semicolons do not count towards those two.
 /// 3. The first other line holds all the draws, and may end in commas. If it has no comma, it must
 ///    have more numbers than the row after it.
 /// 4. The first row sets the side N, 2 or more, and every N rows make a board. Whitespace separates
@@ -69,8 +69,8 @@ pub use game::{Board, Game, Line, Win};
 ///    into the next must make whole boards.
 /// 6. If every row is 25 different numbers below 100, the input is refused, because these are 5×5
 ///    boards that have lost their line breaks.
-/// 7. Decimal commas are refused, as in `22,0;13,0`: a line has a semicolon or a quote between its
-///    numbers, and one of the cells that those marks separate is a number, a comma and zeros.
+/// 7. Decimal commas are refused, as in `22,0;13,0`: a line has a semicolon, a quote or a tab
+///    between its numbers, and a cell between those marks is a number, a comma and zeros.
 ///
 /// # Errors
 ///

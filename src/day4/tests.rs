@@ -5,6 +5,7 @@ mod errors;
 mod forms;
 mod readers;
 mod rules;
+mod spreadsheets;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -18,6 +19,15 @@ const EXAMPLE: &str = include_str!("example.txt");
 fn answers(input: &str) -> (u128, u128) {
     let game = parse(input).unwrap();
     (part1(&game).unwrap(), part2(&game).unwrap())
+}
+
+/// `expected` is the first line of the error. No line end may change it.
+#[track_caller]
+fn assert_error(input: &str, expected: &str) {
+    for (mark, line_end) in [("", "\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
+        let error = parse(&format!("{mark}{}", input.replace('\n', line_end))).unwrap_err();
+        assert_eq!(error.to_string().lines().next(), Some(expected));
+    }
 }
 
 fn with_commas(text: &str) -> String {

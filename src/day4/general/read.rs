@@ -7,7 +7,7 @@ mod lines;
 
 use self::boards::read_boards;
 use self::lines::{
-    COMMAS, is_blank, is_separator, is_title, lines, number, rows, split_line, words,
+    CELL_MARKS, COMMAS, is_blank, is_separator, is_title, lines, number, rows, split_line, words,
 };
 use super::{GeneralGame, MAX_DRAWS};
 use crate::diagnostic::{Diagnostic, quote};
@@ -23,6 +23,8 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
         return Err(not_draws(text, first, &quote(first)));
     };
     let draws = read_draws(text, line)?;
+    // Decimal commas would make this row look like wrapped draws, or the draws like a row.
+    refuse_decimal_commas(text, rows(below).next().unwrap_or_default())?;
     let boards = if is_a_row(line, draws.len(), below) {
         Err(not_draws(text, line, "a row of a board: the draws are missing"))
     } else {
@@ -91,9 +93,9 @@ fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
 /// The zeros of `22,0;13,0` or `"22,0","13,0"` would be read as draws or cells.
 fn refuse_decimal_commas(text: &str, line: &str) -> Result<(), Diagnostic> {
     let numbers = line.trim_matches(is_separator);
-    // Two searches for one byte are faster than one search for either.
-    if numbers.contains(';') || numbers.contains('"') {
-        for cell in line.split([';', '"']).map(str::trim) {
+    // One search for each mark is faster than one search for any.
+    if numbers.contains(',') && CELL_MARKS.iter().any(|&mark| numbers.contains(mark)) {
+        for cell in line.split(CELL_MARKS).map(str::trim) {
             let Some((whole, fraction)) = cell.split_once(',') else { continue };
             if number(whole).is_some() && number(fraction) == Some(0) {
                 return Err(error(text, cell, "expected whole numbers, found decimal commas"));

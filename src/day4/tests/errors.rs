@@ -1,20 +1,11 @@
 //! Each kind of bad input, with its exact place and message.
 
-use super::{EXAMPLE, with_commas};
+use super::{EXAMPLE, assert_error, with_commas};
 use crate::day4::parse;
 
 const RANGE: &str = "expected a number from 0 to 4294967295";
 const SECOND_DRAWS: &str =
     "expected a row without commas or semicolons, like the last: only one line holds the draws";
-
-/// `expected` is the first line of the error. No line end may change it.
-#[track_caller]
-fn assert_error(input: &str, expected: &str) {
-    for (mark, line_end) in [("", "\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
-        let error = parse(&format!("{mark}{}", input.replace('\n', line_end))).unwrap_err();
-        assert_eq!(error.to_string().lines().next(), Some(expected));
-    }
-}
 
 #[test]
 fn files_that_are_not_an_input() {
@@ -156,6 +147,7 @@ fn decimal_commas() {
         (r#""1,0","2,0""#, 2),
         (r#"1,"2,0""#, 4),
         ("\"1,0\"\t2", 2),
+        ("1\t 2,0 \t\t", 4),
     ] {
         let assert_at = |line_number: usize, input: String| {
             assert_error(&input, &format!("line {line_number}, column {column}: {expected}"));

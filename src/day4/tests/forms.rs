@@ -32,6 +32,8 @@ fn every_form_gives_the_same_game() {
         ("a title with nine numbers", format!("Days 1 2 3 4 5 6 7 8 9\n{EXAMPLE}")),
         ("a tenth before a comma", format!("Days 1 2 3 4 5 6 7 8 9 10, mine\n{EXAMPLE}")),
         ("commas between cells", with_commas(EXAMPLE).replace(',', ", ")),
+        ("a tab after each comma", with_commas(EXAMPLE).replace(',', ",\t")),
+        ("a missed space", with_commas(EXAMPLE).replace(',', ", ").replace(", 0", ",0")),
         ("a spreadsheet", format!("Day 4\n{}\n", with_commas(EXAMPLE)).replace('\n', ",,,\n")),
         (
             "semicolons",
@@ -47,6 +49,7 @@ fn every_form_gives_the_same_game() {
             format!("\"{}\"", with_commas(EXAMPLE).replace(',', "\",\"").replace('\n', "\"\n\"")),
         ),
         ("a title with quotes", format!("\"Day 4\",\"part 1\",\"1,0\"\n{EXAMPLE}")),
+        ("a quoted date", format!("\"December 4, 2021\",,,,\n{EXAMPLE}")),
         ("a title with semicolons", format!("Day 4; part 1; try 2; mine\n{EXAMPLE}")),
         (
             "commas between cells only",
@@ -102,6 +105,7 @@ fn a_zero_after_a_comma_is_a_draw_unless_marks_make_a_cell_of_the_pair() {
     {
         assert_eq!(answers(&format!("{draws}\n1 0\n2 3")), (0, 0), "{draws}");
     }
+    assert_eq!(answers("\t1,0\t\n\t1,0\t\n\t2,3\t"), (0, 0));
     assert_eq!(answers("9;1,02\n1 0\n2 3"), (6, 6));
     assert_eq!(answers("1,2\n\"1,0\"\n2,3;;"), (6, 6));
 }

@@ -93,9 +93,8 @@ fn any_row<'a>(
     if is_blank(line) {
         return Ok(Row { line, count: 0, after });
     }
-    if may_have_commas {
-        refuse_decimal_commas(text, line)?;
-    } else if line.contains(COMMAS) {
+    refuse_decimal_commas(text, line)?;
+    if !may_have_commas && line.contains(COMMAS) {
         let message = "expected a row without commas or semicolons, like the last: \
                        only one line holds the draws";
         return Err(error(text, line, message));

@@ -4,6 +4,8 @@ use std::iter;
 
 /// In much of Europe, a spreadsheet saves a semicolon in place of each comma.
 pub const COMMAS: [char; 2] = [',', ';'];
+/// What a spreadsheet puts between cells that may hold a comma of their own.
+pub const CELL_MARKS: [char; 3] = [';', '"', '\t'];
 
 /// Each line, with the text that follows it.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -37,15 +39,17 @@ pub fn is_title(line: &str) -> bool {
 }
 
 fn looks_like_draws(line: &str) -> bool {
-    let follows_a_digit = |comma: usize| line[..comma].trim_end().ends_with(is_digit);
     // Here a semicolon only separates words, so that `Day 4; part 1; try 2` is a title.
-    let commas = line.match_indices(',').filter(|&(comma, _)| follows_a_digit(comma));
-    let numbers = line.split(';').flat_map(str::split_whitespace).filter_map(number);
-    has_at_least(2, commas) || has_at_least(10, numbers)
+    let commas = line.match_indices(',').filter(|&(comma, _)| ends_like_a_draw(&line[..comma]));
+    let numbers = line.split(CELL_MARKS).flat_map(str::split_whitespace).filter_map(number);
+    commas.take(2).count() == 2 || numbers.take(10).count() == 10
 }
 
-fn has_at_least(count: usize, items: impl Iterator) -> bool {
-    items.take(count).count() == count
+/// `7` and `"7"` do, but not the quoted title `"December 4, 2021"`.
+fn ends_like_a_draw(text: &str) -> bool {
+    let text = text.trim_end();
+    let quoted = text.strip_suffix('"').and_then(|inside| inside.rsplit('"').next());
+    text.ends_with(is_digit) || quoted.and_then(number).is_some()
 }
 
 /// What stands between the whitespace, the commas and a spreadsheet's double quotes.
@@ -54,7 +58,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_separator(c: char) -> bool {
-    COMMAS.contains(&c) || c.is_whitespace() || c == '"'
+    c == ',' || CELL_MARKS.contains(&c) || c.is_whitespace()
 }
 
 fn is_digit(c: char) -> bool {
