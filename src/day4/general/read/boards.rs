@@ -9,7 +9,9 @@ use crate::diagnostic::{Diagnostic, line_number};
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
 pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
     let (first_row, side) = first_row(text, rest)?;
-    let has_commas = rows(rest).next_back().is_some_and(|last_row| last_row.contains(COMMAS));
+    let last_row = rows(rest).next_back().unwrap_or(first_row);
+    let comma = last_row.bytes().find(|&byte| COMMAS.contains(&char::from(byte)));
+    let gap = comma.unwrap_or(b'\t');
     let unfinished = |top_row, found| {
         let message = format!("expected {side} rows in the board that starts here, found {found}");
         Err(error(text, top_row, message))
@@ -22,9 +24,9 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
     let (mut rows_read, mut board_start, mut run_start) = (0, 0, 0);
     let mut top_row = first_row;
     while !rest.is_empty() {
-        let Row { line, count, after } = match plain_row(rest, &mut cells[filled..]) {
+        let Row { line, count, after } = match plain_row(rest, gap, &mut cells[filled..]) {
             Some(row) => row,
-            None => any_row(text, rest, has_commas, &mut cells[filled..])?,
+            None => any_row(text, rest, comma.is_some(), &mut cells[filled..])?,
         };
         (rest, filled) = (after, filled + count);
 
@@ -107,8 +109,9 @@ fn any_row<'a>(
     Ok(Row { line, count, after })
 }
 
-/// A shortcut for [`any_row`]. It takes a line of short numbers and spaces, and declines any other.
-fn plain_row<'a>(rest: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
+/// A shortcut for [`any_row`]. It takes a line of short numbers, spaces and `gap`s, and declines
+/// any other. A decimal comma needs a second kind of mark, so no such line has one.
+fn plain_row<'a>(rest: &'a str, gap: u8, cells: &mut [u32]) -> Option<Row<'a>> {
     let (mut unread, mut count) = (rest.as_bytes(), 0);
     loop {
         // In a fixed window, the loop unrolls and nothing can overflow.
@@ -124,7 +127,7 @@ fn plain_row<'a>(rest: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
         }
         let end = rest.len() - unread.len() + digits;
         match &unread[digits..] {
-            [b' ', after @ ..] => unread = after,
+            [next, after @ ..] if *next == b' ' || *next == gap => unread = after,
             [b'\r', b'\n', after @ ..] | [b'\n' | b'\r', after @ ..] => {
                 return Some(Row {
                     line: &rest[..end],
