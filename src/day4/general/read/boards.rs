@@ -95,11 +95,13 @@ fn any_row<'a>(
     if is_blank(line) {
         return Ok(Row { line, count: 0, after });
     }
-    refuse_decimal_commas(text, line)?;
-    if !may_have_commas && line.contains(COMMAS) {
-        let message = "expected a row without commas or semicolons, like the last: \
-                       only one line holds the draws";
-        return Err(error(text, line, message));
+    if line.contains(COMMAS) {
+        refuse_decimal_commas(text, line)?;
+        if !may_have_commas {
+            let message = "expected a row without commas or semicolons, like the last: \
+                           only one line holds the draws";
+            return Err(error(text, line, message));
+        }
     }
     let mut count = 0;
     for word in words(line) {
