@@ -59,8 +59,8 @@ pub use game::{Board, Game, Line, Win};
 ///    other whitespace and leading zeros are fine. A semicolon counts as a comma, and a double
 ///    quote as a space.
 /// 2. Above the draws, a line with a letter is a title, unless it looks like draws: ten or more of
-///    its words are numbers, or two of its commas follow a digit or a quoted number, spaces aside.
-///    Semicolons do not count towards those two.
+///    its words are numbers, or two of its commas follow a digit, spaces aside. Semicolons do not
+///    count towards those two, nor do commas after a quoted cell that is not a number.
 /// 3. The first other line holds all the draws, and may end in commas. If it has no comma, it must
 ///    have more numbers than the row after it.
 /// 4. The first row sets the side N, 2 or more, and every N rows make a board. Whitespace separates
