@@ -14,6 +14,8 @@ use proptest::test_runner::RngSeed;
 use super::{Game, Line, Win, parse, part1, part2};
 
 const EXAMPLE: &str = include_str!("example.txt");
+const RANGE: &str = "expected a number from 0 to 4294967295";
+const DECIMAL_COMMAS: &str = "expected whole numbers, found decimal commas";
 
 #[track_caller]
 fn answers(input: &str) -> (u128, u128) {
@@ -31,8 +33,16 @@ fn assert_error(input: &str, expected: &str) {
 }
 
 fn with_commas(text: &str) -> String {
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(","));
-    lines.collect::<Vec<_>>().join("\n")
+    with_marks(text, ",", "")
+}
+
+/// Takes lines of cells between spaces, and saves them as a spreadsheet does.
+fn with_marks(text: &str, gap: &str, quote: &str) -> String {
+    let save_line = |line: &str| {
+        let cells = line.split_whitespace().map(|cell| format!("{quote}{cell}{quote}"));
+        cells.collect::<Vec<_>>().join(gap)
+    };
+    text.lines().map(save_line).collect::<Vec<_>>().join("\n")
 }
 
 /// The same cases on every run. `PROPTEST_CASES` sets how many.

@@ -1,9 +1,8 @@
 //! Each kind of bad input, with its exact place and message.
 
-use super::{EXAMPLE, assert_error, with_commas};
+use super::{DECIMAL_COMMAS, EXAMPLE, RANGE, assert_error, with_commas};
 use crate::day4::parse;
 
-const RANGE: &str = "expected a number from 0 to 4294967295";
 const SECOND_DRAWS: &str =
     "expected a row without commas or semicolons, like the last: only one line holds the draws";
 
@@ -139,7 +138,6 @@ fn bad_draws() {
 
 #[test]
 fn decimal_commas() {
-    let expected = "expected whole numbers, found decimal commas";
     for (line, column) in [
         ("3;1,0;2,0;5,0", 3),
         ("1,00;2", 1),
@@ -150,7 +148,7 @@ fn decimal_commas() {
         ("1\t 2,0 \t\t", 4),
     ] {
         let assert_at = |line_number: usize, input: String| {
-            assert_error(&input, &format!("line {line_number}, column {column}: {expected}"));
+            assert_error(&input, &format!("line {line_number}, column {column}: {DECIMAL_COMMAS}"));
         };
         assert_at(1, format!("{line}\n1;2\n0;5"));
         assert_at(2, format!("1,2,3,4,5,6,7,8\n{line}\n0;5"));

@@ -1,9 +1,7 @@
 //! A slip in a spreadsheet's file is named, whatever stands between the cells.
 
-use super::{EXAMPLE, NaiveGame, answers, assert_error};
+use super::{DECIMAL_COMMAS, EXAMPLE, NaiveGame, RANGE, answers, assert_error, with_marks};
 use crate::day4::parse;
-
-const DECIMAL_COMMAS: &str = "expected whole numbers, found decimal commas";
 
 /// How a spreadsheet saves its cells.
 #[derive(Clone, Copy)]
@@ -17,14 +15,8 @@ fn formats() -> impl Iterator<Item = Format> {
 }
 
 impl Format {
-    /// Takes lines of cells between spaces.
     fn save(self, sheet: &str) -> String {
-        let Self { gap, quote } = self;
-        let save_line = |line: &str| {
-            let cells = line.split_whitespace().map(|cell| format!("{quote}{cell}{quote}"));
-            cells.collect::<Vec<_>>().join(gap)
-        };
-        sheet.lines().map(save_line).collect::<Vec<_>>().join("\n")
+        with_marks(sheet, self.gap, self.quote)
     }
 
     /// Expects `message` at the first `fault` in the saved `sheet`.
@@ -43,7 +35,7 @@ fn example_sheet() -> String {
 }
 
 fn not_a_number(word: &str) -> String {
-    format!("expected a number from 0 to 4294967295, found `{word}`")
+    format!("{RANGE}, found `{word}`")
 }
 
 #[test]
