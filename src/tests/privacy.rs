@@ -9,6 +9,9 @@ use crate::{EXAMPLE, ROOT, Scratch, assert_contains, readme};
 
 const INPUT: &str = "input/2021/day4.txt";
 const SECRET: &str = "a real input";
+/// Other projects' files in the same repository, which the step must leave alone.
+const NEIGHBOURS: [&str; 2] = ["go/test_input/2021/day4.txt", "python/input/2021/day4.txt"];
+const NO_SUCH_FILE: &str = "did not match any files";
 
 /// Our repository in `ours`, and the user's clone of it in `mine`.
 struct Repositories {
@@ -18,6 +21,16 @@ struct Repositories {
 }
 
 impl Repositories {
+    /// With the crate at the top, then in a folder. `script` prepares the user's copy of it.
+    fn in_both_layouts(script: &str) -> impl Iterator<Item = Self> {
+        [".", "rust"].into_iter().map(move |crate_root| {
+            println!("with the crate in `{crate_root}`, after `{script}`");
+            let repositories = Self::new(crate_root);
+            repositories.run_in_crate(".", script);
+            repositories
+        })
+    }
+
     fn new(crate_root: &'static str) -> Self {
         let files = Scratch::new();
         for file in [".gitignore", "input/2021/.gitkeep", "src/lib.rs"] {
@@ -25,6 +38,9 @@ impl Repositories {
             files.write(format!("ours/{crate_root}/{file}"), contents);
         }
         files.write(format!("ours/{crate_root}/{INPUT}"), EXAMPLE);
+        for neighbour in NEIGHBOURS {
+            files.write(format!("ours/{neighbour}"), EXAMPLE);
+        }
 
         let repositories = Self { files, crate_root };
         let add = format!("git add .; git add --force {crate_root}/{INPUT}");
@@ -38,26 +54,44 @@ impl Repositories {
         shell(&self.files.path().join(folder), self.files.path(), script)
     }
 
-    /// Takes the README's step in a `folder` of the crate, once `script` has run at its root.
-    fn assert_step_works(&self, script: &str, folder: &str) {
-        let mine = format!("mine/{}", self.crate_root);
-        self.run(&mine, script);
+    #[track_caller]
+    fn run_in_crate(&self, folder: &str, script: &str) -> String {
+        self.run(&format!("mine/{}/{folder}", self.crate_root), script)
+    }
 
-        let on_disk = || fs::read_to_string(self.files.path().join(&mine).join(INPUT)).ok();
-        let before = on_disk();
-        self.run(&format!("{mine}/{folder}"), &readme::privacy_step());
-        assert_eq!(on_disk(), before);
-        self.assert_inputs_stay_private("mine");
+    fn input_on_disk(&self) -> Option<String> {
+        fs::read_to_string(self.files.path().join("mine").join(self.crate_root).join(INPUT)).ok()
+    }
 
+    /// The step's first command fails with `message`, and changes neither the index nor the file.
+    #[track_caller]
+    fn assert_step_is_refused(&self, folder: &str, message: &str) {
+        let state = || (self.run("mine", "git ls-files --stage -t"), self.input_on_disk());
+        let before = state();
+        let step = readme::privacy_step();
+        let command = step.lines().next().unwrap();
+        assert_contains(self.run_in_crate(folder, &format!("! LC_ALL=C {command} 2>&1")), message);
+        assert_eq!(state(), before);
+    }
+
+    /// In the user's clone, and in a clone of that.
+    #[track_caller]
+    fn assert_only_inputs_are_untracked(&self) {
         self.run(".", "git clone mine second");
-        self.assert_inputs_stay_private("second");
+        for clone in ["mine", "second"] {
+            let tracked = self.run(clone, "git ls-files");
+            for neighbour in NEIGHBOURS {
+                assert_contains(&tracked, neighbour);
+            }
+            self.assert_inputs_stay_private(clone);
+        }
     }
 
     /// Saves inputs and a sample, and commits all that Git will take.
     #[track_caller]
     fn assert_inputs_stay_private(&self, clone: &str) {
         let root = format!("{clone}/{}", self.crate_root);
-        self.run(&root, &format!("echo {SECRET} > {INPUT}"));
+        self.run(&root, &save_input());
         for file in ["input/2021/day5.txt", "input/2022/day1.txt", "input/day1.txt"] {
             self.files.write(format!("{root}/{file}"), SECRET);
         }
@@ -70,27 +104,53 @@ impl Repositories {
     }
 }
 
+fn save_input() -> String {
+    format!("echo {SECRET} > {INPUT}")
+}
+
 #[test]
 #[ignore = "needs Git, and the README as shipped"]
-fn from_every_state_and_folder_the_input_is_kept_and_never_committed() {
-    let step = readme::privacy_step();
-    let save = format!("echo {SECRET} > {INPUT}");
+fn the_step_untracks_only_the_example_and_keeps_the_file() {
+    let (save, delete) = (save_input(), format!("rm {INPUT}"));
+    let stage = format!("{save}; git add --update");
+    for script in ["", &save, &stage, &delete] {
+        for repositories in Repositories::in_both_layouts(script) {
+            let before = repositories.input_on_disk();
+            repositories.run_in_crate(".", &readme::privacy_step());
+            assert_eq!(repositories.input_on_disk(), before);
+            repositories.assert_only_inputs_are_untracked();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Git, and the README as shipped"]
+fn if_git_finds_no_such_file_at_the_root_nothing_is_left_to_do() {
     let go_to_top = r#"cd "$(git rev-parse --show-toplevel)""#;
     let archive = format!("({go_to_top}; rm -rf .git; git init; git add .; git commit -m Start)");
-    for (state, script) in [
-        ("a fresh clone", String::new()),
-        ("the input saved", save.clone()),
-        ("the input staged", format!("{save}; git add --update")),
-        ("the example deleted", format!("rm {INPUT}")),
-        ("skip-worktree", format!("git update-index --skip-worktree {INPUT}; {save}")),
-        ("a copy from an archive", format!("{archive}; {save}")),
-        ("the step already taken", format!("{step}{save}")),
-    ] {
-        for crate_root in [".", "puzzles/rust"] {
-            for folder in [".", "src", "input/2021"] {
-                println!("from {state}, in {folder} of a crate in {crate_root}");
-                Repositories::new(crate_root).assert_step_works(&script, folder);
-            }
+    for untrack in [archive, readme::privacy_step()] {
+        for repositories in Repositories::in_both_layouts(&format!("{untrack}\n{}", save_input())) {
+            repositories.assert_step_is_refused(".", NO_SUCH_FILE);
+            repositories.assert_only_inputs_are_untracked();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Git, and the README as shipped"]
+fn a_file_marked_skip_worktree_gets_a_hint() {
+    let script = format!("git update-index --skip-worktree {INPUT}; {}", save_input());
+    for repositories in Repositories::in_both_layouts(&script) {
+        repositories.assert_step_is_refused(".", "--sparse");
+    }
+}
+
+#[test]
+#[ignore = "needs Git, and the README as shipped"]
+fn in_a_subfolder_the_step_fails() {
+    for repositories in Repositories::in_both_layouts(&save_input()) {
+        for folder in ["src", "input/2021"] {
+            repositories.assert_step_is_refused(folder, NO_SUCH_FILE);
         }
     }
 }
