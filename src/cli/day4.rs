@@ -1,5 +1,6 @@
 //! What the program adds for day 4: a note about the input, and the winning boards as pictures.
 
+mod note;
 #[cfg(test)]
 mod tests;
 
@@ -8,46 +9,11 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use aoc2021::day4::{self, Game, Line, Win};
 
+use self::note::note;
 use super::args::Detail;
 use super::table::Extras;
 
 pub const EXTRAS: Extras = Extras { note, explain };
-
-const EXAMPLE: &str = include_str!("../day4/example.txt");
-
-/// A damaged input can still be a valid game, with other answers. Only its shape gives it away.
-fn note(input: &str) -> Option<String> {
-    let game = day4::parse(input).ok()?;
-    if is_example(&game) {
-        let advice = "pass yours with `-d 4 -i FILE`";
-        return Some(format!("this is the puzzle's example, not your input: {advice}"));
-    }
-    let (draws, boards, side) = (game.draws().len(), game.boards().len(), game.side());
-    let differences = [
-        (draws != 100).then(|| format!("{} (not 100)", count(draws, "draw"))),
-        (boards != 100).then(|| format!("{} (not 100)", count(boards, "board"))),
-        (side != 5).then(|| format!("{side}×{side} (not 5×5)")),
-        repeated_draw(&game).map(|number| format!("{number} is drawn twice")),
-        losers(&game),
-    ];
-    let differences = differences.into_iter().flatten().reduce(|all, next| all + ", " + &next)?;
-    Some(format!("this is not a whole input from the site: {differences}"))
-}
-
-fn is_example(game: &Game) -> bool {
-    day4::parse(EXAMPLE).is_ok_and(|example| {
-        game.side() == example.side()
-            && game.draws().eq(example.draws())
-            && cells(game).eq(cells(&example))
-    })
-}
-
-fn repeated_draw(game: &Game) -> Option<u32> {
-    // A set would take several times the memory.
-    let mut draws: Vec<_> = game.draws().collect();
-    draws.sort_unstable();
-    draws.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
-}
 
 fn losers(game: &Game) -> Option<String> {
     match game.boards().len() - game.wins().len() {
@@ -55,10 +21,6 @@ fn losers(game: &Game) -> Option<String> {
         1 => Some("1 board never wins".to_owned()),
         losers => Some(format!("{losers} boards never win")),
     }
-}
-
-fn cells(game: &Game) -> impl Iterator<Item = u32> + use<'_> {
-    game.boards().flat_map(|board| board.rows().flatten())
 }
 
 /// A style, and the brackets that say the same without colour.

@@ -1,14 +1,22 @@
 //! Day 4's note and pictures, as the program prints them.
 
-use super::{Detail, EXAMPLE, EXTRAS, explain, note};
+use super::note::{EXAMPLE, note};
+use super::{Detail, EXTRAS, explain};
 use crate::cli::found::FOUND;
 use crate::cli::tests::Folder;
 use crate::cli::{Day, Status, days};
 
 const DAYS: &[Day] = days![Day::new(4, &[]).with(EXTRAS)];
+const WHOLE: &str = include_str!("../../../input/samples/day4.txt");
 
 fn folder(input: &str) -> Folder {
     Folder::finding(FOUND).with_input(4, input)
+}
+
+#[track_caller]
+fn assert_differs(input: &str, differences: &str) {
+    let expected = format!("this is not a whole input from the site: {differences}");
+    assert_eq!(note(input), Some(expected));
 }
 
 #[test]
@@ -28,24 +36,45 @@ fn the_example_is_known_in_any_form() {
 
 #[test]
 fn the_note_says_how_a_game_differs_from_a_whole_input() {
-    let whole = include_str!("../../../input/samples/day4.txt");
-    assert_eq!(note(whole), None);
-    assert_eq!(note(&format!("Day 4\n{}", whole.replace(',', " "))), None);
+    assert_eq!(note(WHOLE), None);
+    assert_eq!(note(&format!("Day 4\n{}", WHOLE.replace(',', " "))), None);
 
-    let (draws, boards) = whole.split_once('\n').unwrap();
+    let (draws, boards) = WHOLE.split_once('\n').unwrap();
     let [first, _, rest] = draws.splitn(3, ',').collect::<Vec<_>>()[..] else { panic!() };
     for (input, differences) in [
         (format!("{rest}\n{boards}"), "98 draws (not 100)"),
         (format!("{first},{first},{rest}\n{boards}"), &format!("{first} is drawn twice")),
-        (whole.rsplit_once("\n\n").unwrap().0.to_owned(), "99 boards (not 100)"),
+        (WHOLE.rsplit_once("\n\n").unwrap().0.to_owned(), "99 boards (not 100)"),
         (
             "7,\n7 7\n1 2\n3 4\n5 6".to_owned(),
             "1 draw (not 100), 2 boards (not 100), 2×2 (not 5×5), 1 board never wins",
         ),
     ] {
-        let expected = format!("this is not a whole input from the site: {differences}");
-        assert_eq!(note(&input), Some(expected));
+        assert_differs(&input, differences);
     }
+}
+
+#[test]
+fn the_note_names_a_stray_digit_in_a_game_of_the_sites_size() {
+    let (first_row, last_row) = ("50 20 46 26 17", "78 35 80 34  9");
+    for (whole, slipped, differences) in [
+        ("51,80,", "551,80,", "551 (over 99) is drawn"),
+        (",99,", ",100,", "100 (over 99) is drawn"),
+        (first_row, "50 20 46 26 100", "100 (over 99) is on board 1"),
+        (last_row, "78 35 80 334  9", "334 (over 99) is on board 100"),
+        (first_row, "50 20 46 26 79", "79 is on board 1 twice"),
+        (last_row, "78 35 80 34 69", "69 is on board 100 twice"),
+        (last_row, "78 35 80 334 69", "334 (over 99) is on board 100, 69 is on board 100 twice"),
+    ] {
+        assert_differs(&WHOLE.replace(whole, slipped), differences);
+    }
+}
+
+#[test]
+fn a_game_of_another_size_is_not_searched_for_stray_digits() {
+    let one_more_board = "100 1 1 1 1\n".repeat(5);
+    assert_differs(&format!("{WHOLE}\n{one_more_board}"), "101 boards (not 100)");
+    assert_differs(&format!("100,{WHOLE}"), "101 draws (not 100)");
 }
 
 #[test]
