@@ -120,13 +120,22 @@ impl Place {
     fn find(input: &str, fault: &str) -> Option<Self> {
         let start = fault.as_ptr().addr().checked_sub(input.as_ptr().addr())?;
         let (before, rest) = input.split_at_checked(start)?;
+        if fault.len() > rest.len() {
+            return None;
+        }
         let rest_of_line = rest.split(['\n', '\r']).next()?;
+        // The framework trims a CRLF file's last LF, and `lines` then keeps the CR. Hidden, it would
+        // leave a fault that looks right.
+        let holds_last_cr = fault == rest && fault.strip_suffix('\r') == Some(rest_of_line);
         let (fault, right) = rest_of_line.split_at_checked(fault.len().min(rest_of_line.len()))?;
         let left = before.trim_start_matches('\u{feff}').rsplit(['\n', '\r']).next()?;
 
         let mut excerpt: String = window(left.chars().rev()).into_iter().rev().collect();
         let fault_start = excerpt.len();
         excerpt.extend(window(fault.chars()));
+        if holds_last_cr {
+            excerpt.push_str(&printable('\r'));
+        }
         let fault = fault_start..excerpt.len();
         excerpt.extend(window(right.chars()));
         Some(Self { line: line_number(before), column: left.chars().count() + 1, excerpt, fault })
@@ -216,6 +225,34 @@ mod tests {
     }
 
     #[test]
+    fn a_fault_shows_the_lone_cr_that_ends_the_input() {
+        let long = "1".repeat(99);
+        for (last_line, shown) in
+            [("482", r"482\r"), ("", r"\r"), (&long, &format!(r"{}...\r", &long[..40]))]
+        {
+            let input = format!("7\r\n{last_line}\r");
+            let error = Diagnostic::at(&input, input.lines().last().unwrap(), "no").to_string();
+            let underline = "^".repeat(shown.len());
+            assert_eq!(error, format!("line 2, column 1: no\n  |\n2 | {shown}\n  | {underline}"));
+        }
+    }
+
+    #[test]
+    fn any_other_line_end_stays_hidden() {
+        for (input, fault) in [
+            ("482\r", "482"),
+            ("482\n", "482\n"),
+            ("482\r\n", "482\r"),
+            ("482\r\n", "482\r\n"),
+            ("482\r7", "482\r"),
+            ("482\r\n7\r", "482\r\n7\r"),
+        ] {
+            let error = Diagnostic::at(input, &input[..fault.len()], "no").to_string();
+            assert!(error.ends_with("1 | 482\n  | ^^^"), "{input:?}: {error}");
+        }
+    }
+
+    #[test]
     fn every_slice_of_the_input_has_a_place() {
         let input = "\u{feff}a é\r\n\n🎄\rb";
         let bounds: Vec<_> = (0..=input.len()).filter(|&at| input.is_char_boundary(at)).collect();
@@ -232,7 +269,8 @@ mod tests {
     #[test]
     fn a_string_from_elsewhere_has_no_place() {
         let text = "before|input|after";
-        for other in [&text[..6], &text[13..]] {
+        // The last three overlap the input, or begin just where it ends.
+        for other in [&text[..6], &text[13..], &text[6..9], &text[9..13], &text[12..]] {
             let error = Diagnostic::at(&text[7..12], other, "no");
             assert_eq!((error.line(), error.to_string().as_str()), (None, "no"));
         }
