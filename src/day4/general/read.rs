@@ -3,6 +3,7 @@
 //! The grammar is in the docs of [`parse`](crate::day4::parse).
 
 mod boards;
+mod counter;
 mod lines;
 
 use self::boards::read_boards;
@@ -62,7 +63,11 @@ fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
     if line.contains(COMMAS) {
         refuse_decimal_commas(text, line)?;
         for item in line.trim_end_matches(is_separator).split(COMMAS) {
-            draws.push(number(item).map_or_else(|| spaced_draw(text, item), Ok)?);
+            let draw = match number(item) {
+                Some(draw) => draw,
+                None => spaced_draw(text, item)?,
+            };
+            draws.push(draw);
         }
     } else if words(line).nth(1).is_none() {
         return Err(not_draws(text, line, &quote(line.trim())));
@@ -80,14 +85,16 @@ fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
 /// Reads what stands between two commas, when that is not just a number.
 fn spaced_draw(text: &str, item: &str) -> Result<u32, Diagnostic> {
     let mut item_words = words(item);
-    let missing = || {
-        error(text, item.trim_start(), "a draw is missing: expected a number, found a separator")
+    let Some(word) = item_words.next() else {
+        let message = "a draw is missing: expected a number, found a separator";
+        return Err(error(text, item.trim_start(), message));
     };
-    let word = item_words.next().ok_or_else(missing)?;
     let draw = number(word).ok_or_else(|| not_a_number(text, word))?;
-    item_words.next().map_or(Ok(draw), |next| {
-        Err(error(text, next, format!("expected a comma between draws, found {}", quote(next))))
-    })
+    if let Some(next) = item_words.next() {
+        let message = format!("expected a comma between draws, found {}", quote(next));
+        return Err(error(text, next, message));
+    }
+    Ok(draw)
 }
 
 /// The zeros of `22,0;13,0` or `"22,0","13,0"` would be read as draws or cells.

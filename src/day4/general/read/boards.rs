@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::counter::RowCounter;
 use super::lines::{COMMAS, is_blank, number, rows, split_line, words};
 use super::{error, not_a_number, refuse_decimal_commas};
 use crate::diagnostic::{Diagnostic, line_number};
@@ -12,49 +13,28 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
     let last_row = rows(rest).next_back().unwrap_or(first_row);
     let comma = last_row.bytes().find(|&byte| COMMAS.contains(&char::from(byte)));
     let gap = comma.unwrap_or(b'\t');
-    let unfinished = |top_row, found| {
-        let message = format!("expected {side} rows in the board that starts here, found {found}");
-        Err(error(text, top_row, message))
-    };
 
     // A cell takes two bytes or more, with its separator. Filling is faster than pushing.
-    let (mut cells, mut filled) = (vec![0; rest.len().div_ceil(2)], 0);
-    // These count rows from the first. A run is the rows between two blank lines. One that crosses
-    // from board to board must hold whole boards, or else a row is in the wrong place.
-    let (mut rows_read, mut board_start, mut run_start) = (0, 0, 0);
-    let mut top_row = first_row;
+    let mut cells = vec![0; rest.len().div_ceil(2)];
+    let mut filled = 0;
+    let mut counter = RowCounter::new(text, side, first_row);
     while !rest.is_empty() {
-        let Row { line, count, after } = match plain_row(rest, gap, &mut cells[filled..]) {
+        let row = match plain_row(rest, gap, &mut cells[filled..]) {
             Some(row) => row,
             None => any_row(text, rest, comma.is_some(), &mut cells[filled..])?,
         };
-        (rest, filled) = (after, filled + count);
-
-        let board_is_whole = rows_read - board_start == side;
-        let line_is_blank = count == 0;
-        if line_is_blank {
-            let run_has_crossed = run_start < board_start;
-            if run_has_crossed && !board_is_whole {
-                return unfinished(top_row, rows_read - board_start);
-            }
-            run_start = rows_read;
+        rest = row.after;
+        if row.count == 0 {
+            counter.end_run()?;
             continue;
         }
-        if count != side || side == 1 {
-            return Err(wrong_length(text, line, count, first_row, side));
+        if row.count != side || side == 1 {
+            return Err(wrong_length(text, row.line, row.count, first_row, side));
         }
-        if board_is_whole {
-            let run_began_inside_board = board_start < run_start && run_start < rows_read;
-            if run_began_inside_board {
-                return unfinished(top_row, run_start - board_start);
-            }
-            (top_row, board_start) = (line, rows_read);
-        }
-        rows_read += 1;
+        counter.add_row(row.line)?;
+        filled += row.count;
     }
-    if rows_read - board_start < side {
-        return unfinished(top_row, rows_read - board_start);
-    }
+    counter.expect_whole_board()?;
     cells.truncate(filled);
     Ok((side, cells))
 }
@@ -78,7 +58,7 @@ fn is_a_whole_site_board(row: &str) -> bool {
     words(row).count() == 25 && small_numbers.collect::<BTreeSet<_>>().len() == 25
 }
 
-/// A line whose `count` cells have been read, and the text after it.
+/// A line whose `count` cells have been read, and the text after it. A blank line has no cells.
 struct Row<'a> {
     line: &'a str,
     count: usize,

@@ -42,7 +42,11 @@ fn looks_like_draws(line: &str) -> bool {
     // Here a semicolon only separates words, so that `Day 4; part 1; try 2` is a title.
     let commas = line.match_indices(',').filter(|&(comma, _)| ends_like_a_draw(&line[..comma]));
     let numbers = line.split(CELL_MARKS).flat_map(str::split_whitespace).filter_map(number);
-    commas.take(2).count() == 2 || numbers.take(10).count() == 10
+    has_at_least(2, commas) || has_at_least(10, numbers)
+}
+
+fn has_at_least(count: usize, items: impl Iterator) -> bool {
+    items.take(count).count() == count
 }
 
 /// `7` and `"7"` do, but not the quoted title `"December 4, 2021"`.
