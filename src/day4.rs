@@ -55,22 +55,31 @@ pub use game::{Board, Game, Line, Win};
 
 /// Reads the draws and the boards.
 ///
-/// 1. Lines end in LF, CRLF or CR, and one without an ASCII digit is blank. A byte order mark, any
-///    other whitespace and leading zeros are fine. A semicolon counts as a comma, and a double
-///    quote as a space.
-/// 2. Above the draws, a line with a letter is a title, unless it looks like draws: ten or more of
-///    its words are numbers, or two of its commas follow a digit, spaces aside. Semicolons do not
-///    count towards those two, nor do commas after a quoted cell that is not a number.
-/// 3. The first other line holds all the draws, and may end in commas. If it has no comma, it must
-///    have more numbers than the row after it.
-/// 4. The first row sets the side N, 2 or more, and every N rows make a board. Whitespace separates
-///    the cells. So do commas, but only if the last row has one.
-/// 5. Blank lines are optional, but they catch a misplaced row: rows that run on from one board
-///    into the next must make whole boards.
+/// Lines end in LF, CRLF or CR, and a byte order mark is skipped. A number is ASCII digits with no
+/// sign, from 0 to 4294967295, and may have leading zeros. Except in rules 2 and 7, a semicolon
+/// counts as a comma, and a double quote as whitespace.
+///
+/// 1. A line without an ASCII digit is blank.
+/// 2. Above the draws, a line with a letter is a title, unless it looks like draws in one of two
+///    ways:
+///    - Ten or more numbers stand between its whitespace, semicolons and quotes. A number that
+///      touches a comma is not counted, so `Days 1 2 3 4 5 6 7 8 9 10, mine` is a title. With `;`
+///      for the comma it is not.
+///    - Two of its commas follow a digit, whitespace aside. The comma right after a quoted cell
+///      counts only if that cell is a number. So `"December 4, 2021",,` is a title, and
+///      `"Day",4,2021,` is not.
+/// 3. The first other line holds all the draws. If it has any comma, commas must separate them all,
+///    and more may follow the last: `7,4,9,5,,,` is read, and `7 4 9 5,,,` is refused. If it has
+///    none, whitespace separates them, and there must be more of them than cells in the first row.
+/// 4. The number of cells in the first row is the side N, 2 or more, and every N rows make a board.
+///    Whitespace separates the cells. So do commas, but only if the last row has one.
+/// 5. Blank lines are optional, but they catch a misplaced row. If the rows between two blank lines
+///    cross from one board into the next, they must make whole boards.
 /// 6. If every row is 25 different numbers below 100, the input is refused, because these are 5×5
 ///    boards that have lost their line breaks.
-/// 7. Decimal commas are refused, as in `22,0;13,0`: a line has a semicolon, a quote or a tab
-///    between its numbers, and a cell between those marks is a number, a comma and zeros.
+/// 7. The draws or a row with decimal commas are refused, as in `22,0;13,0`. Such a line has a
+///    semicolon, a quote or a tab between its numbers, and a cell between those marks that is a
+///    number, a comma and zeros.
 ///
 /// # Errors
 ///

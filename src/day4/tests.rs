@@ -15,7 +15,6 @@ use super::{Game, Line, Win, parse, part1, part2};
 
 const EXAMPLE: &str = include_str!("example.txt");
 const RANGE: &str = "expected a number from 0 to 4294967295";
-const DECIMAL_COMMAS: &str = "expected whole numbers, found decimal commas";
 
 #[track_caller]
 fn answers(input: &str) -> (u128, u128) {

@@ -1,6 +1,6 @@
 //! Each kind of bad input, with its exact place and message.
 
-use super::{DECIMAL_COMMAS, EXAMPLE, RANGE, assert_error, with_commas};
+use super::{EXAMPLE, RANGE, assert_error, with_commas};
 use crate::day4::parse;
 
 const SECOND_DRAWS: &str =
@@ -88,6 +88,18 @@ fn draws_with_a_label_or_a_typo_are_no_title() {
 }
 
 #[test]
+fn a_title_that_looks_like_draws_is_read_as_draws() {
+    for (title, column, word) in [
+        ("AoC 2021,Day 4,,,", 1, "AoC"),
+        ("Days 1 2 3 4 5 6 7 8 9 10; mine", 1, "Days"),
+        ("\"Day\",4,2021,", 2, "Day"),
+    ] {
+        let expected = format!("line 1, column {column}: {RANGE}, found `{word}`");
+        assert_error(&format!("{title}\n{EXAMPLE}"), &expected);
+    }
+}
+
+#[test]
 fn wrapped_draws() {
     let expected = "column 1: expected a row like the last: \
                     if the draws are wrapped, join them into one line";
@@ -130,30 +142,12 @@ fn bad_draws() {
     assert_error("9;;11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
     assert_error("\"9\",\"\",\"11\"\n1 2\n3 4", &format!("line 1, column 5: {missing}"));
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
-    assert_error("1,2 3\n1 2\n3 4", "line 1, column 5: expected a comma between draws, found `3`");
+    let no_comma = "expected a comma between draws";
+    assert_error("1,2 3\n1 2\n3 4", &format!("line 1, column 5: {no_comma}, found `3`"));
+    assert_error("7 4 9 5,,,\n1 2\n3 4", &format!("line 1, column 3: {no_comma}, found `4`"));
     assert_error("1,2x,3,4\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
     assert_error("1,+2,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `+2`"));
     assert_error("1, x,3,4\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
-}
-
-#[test]
-fn decimal_commas() {
-    for (line, column) in [
-        ("3;1,0;2,0;5,0", 3),
-        ("1,00;2", 1),
-        ("1; 2,0 ;;", 4),
-        (r#""1,0","2,0""#, 2),
-        (r#"1,"2,0""#, 4),
-        ("\"1,0\"\t2", 2),
-        ("1\t 2,0 \t\t", 4),
-    ] {
-        let assert_at = |line_number: usize, input: String| {
-            assert_error(&input, &format!("line {line_number}, column {column}: {DECIMAL_COMMAS}"));
-        };
-        assert_at(1, format!("{line}\n1;2\n0;5"));
-        assert_at(2, format!("1,2,3,4,5,6,7,8\n{line}\n0;5"));
-        assert_at(3, format!("1,2\n0;5\n{line}"));
-    }
 }
 
 #[test]

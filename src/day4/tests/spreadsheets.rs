@@ -1,7 +1,9 @@
 //! A slip in a spreadsheet's file is named, whatever stands between the cells.
 
-use super::{DECIMAL_COMMAS, EXAMPLE, NaiveGame, RANGE, answers, assert_error, with_marks};
+use super::{EXAMPLE, NaiveGame, RANGE, answers, assert_error, with_marks};
 use crate::day4::parse;
+
+const DECIMAL_COMMAS: &str = "expected whole numbers, found decimal commas";
 
 /// How a spreadsheet saves its cells.
 #[derive(Clone, Copy)]
@@ -79,17 +81,31 @@ fn two_commas_are_enough_to_tell_draws_from_a_title() {
 
 #[test]
 fn decimal_commas_are_named() {
-    for (sheet, fault) in [
-        ("1,0 2,0 3,0\n1,0 2,0\n3,0 4,0", "1,0"),
-        ("1 2,00 3\n1 2\n3 4", "2,00"),
-        ("1 2 3\n1,0 2,0\n3,0 4,0", "1,0"),
-        ("1 2 3\n1 2,0\n3 4", "2,0"),
-        ("1 2 3\n1 2\n3,0 4\n1 2\n3 4", "3,0"),
-        ("1 2 3\n1 2\n3 4,0", "4,0"),
+    for (line, column) in [
+        ("1,0;2,0", 1),
+        ("3;1,0;2,0;5,0", 3),
+        ("1,00;2", 1),
+        ("1; 2,0 ;;", 4),
+        ("1,0\t2,0", 1),
+        ("1\t 2,0 \t\t", 4),
+        (r#""1,0","2,0""#, 2),
+        (r#""1";"2,00""#, 6),
+        (r#"1,"2,0""#, 4),
+        ("\"1,0\"\t\"2,0\"", 2),
+        ("\"1,0\"\t2", 2),
     ] {
-        // Between bare commas, nothing sets a decimal comma apart.
-        for format in formats().filter(|format| (format.gap, format.quote) != (",", "")) {
-            format.assert_names(sheet, fault, DECIMAL_COMMAS);
+        for format in formats() {
+            let file = format.save("1 2 3\n1 2\n0 5\n1 2\n0 5");
+            let clean: Vec<_> = file.lines().collect();
+            for first in 0..clean.len() {
+                let expected = format!("line {}, column {column}: {DECIMAL_COMMAS}", first + 1);
+                // In one line, and in all from there on.
+                for end in [first + 1, clean.len()] {
+                    let mut lines = clean.clone();
+                    lines[first..end].fill(line);
+                    assert_error(&lines.join("\n"), &expected);
+                }
+            }
         }
     }
 }
