@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::{EXAMPLE, ROOT, Scratch, day4};
 
-pub fn text() -> String {
+fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
     fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()
 }
@@ -52,4 +52,14 @@ fn each_console_block_is_real_output() {
         let run = day4().args(flags).current_dir(folder.path()).stderr_to_stdout().assert();
         assert_eq!(steady_lines(&run.get_output().stdout), steady_lines(shown));
     }
+}
+
+/// A second rename would replace that name wherever else it occurs.
+#[test]
+#[ignore = "needs the README as shipped"]
+fn the_new_name_stands_only_in_the_command_that_renames() {
+    let readme = text();
+    let (_, replacement) = readme.split_once("s/aoc2021/").unwrap();
+    let (name, _) = replacement.split_once('/').unwrap();
+    assert_eq!(readme.matches(name).count(), 1);
 }

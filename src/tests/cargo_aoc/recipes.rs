@@ -30,9 +30,8 @@ pub fn leave_the_rival_half_finished(project: &Project) {
 
 /// This comes while all our code is still there, so that all of it must compile on 2021.
 pub fn keep_an_older_edition(project: &Project) {
-    let edition = r#"edition = "2021""#;
-    assert_contains(readme::text(), &format!("set `{edition}` in `Cargo.toml`"));
-    project.edit("Cargo.toml", |manifest| manifest.replace(r#"edition = "2024""#, edition));
+    let edition = readme::block("toml", "edition");
+    project.edit("Cargo.toml", |manifest| manifest.replace("edition = \"2024\"\n", &edition));
     project.add_module(
         "day2",
         "#[aoc_generator(day2)] fn gen(input: &str) -> usize { input.len() }

@@ -34,7 +34,7 @@ pub fn make_it_yours(project: &Project) {
     assert_all_commands_work(project, &[DAY_1, DAY_4]);
 
     assert_eq!(project.read("input/2021/day4.txt"), SECRET);
-    assert_eq!(project.shell("git ls-files input"), "input/2021/.gitkeep\n");
+    assert_eq!(project.shell("git ls-files input"), "input/2021/.gitkeep\ninput/2024/.gitkeep\n");
     assert_eq!(project.shell(&format!("git log --all -G '{SECRET}' -- input")), "");
 }
 
@@ -57,17 +57,15 @@ fn remove_day_4(project: &Project) {
 }
 
 fn move_to_2024(project: &Project) {
-    let steps = "change `year = 2021` in `src/lib.rs`, and create a new folder";
-    assert_contains(readme::text(), steps);
-    project.edit("src/lib.rs", |lib| lib.replace("year = 2021", "year = 2024"));
-    project.shell("mkdir input/2024");
+    let last_line = readme::block("rust", "aoc_lib!");
+    project.edit("src/lib.rs", |lib| lib.replace("aoc_lib! { year = 2021 }\n", &last_line));
+    project.shell(&readme::block("sh", "input/2024"));
 }
 
 fn rename(project: &Project) {
     let commands = readme::block("sh", "s/aoc2021/");
     let name = commands.split('/').nth(2).unwrap();
-    // A second rename would replace the name wherever else it occurs.
-    assert_eq!(readme::text().matches(name).count(), 1);
+    // A second rename would replace the name wherever the code already has it.
     project.shell(&format!("! git grep {name} >&2"));
 
     project.shell(&commands);
