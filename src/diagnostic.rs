@@ -124,8 +124,8 @@ impl Place {
             return None;
         }
         let rest_of_line = rest.split(['\n', '\r']).next()?;
-        // The framework trims a CRLF file's last LF, and `lines` then keeps the CR. Hidden, it would
-        // leave a fault that looks right.
+        // The framework trims a CRLF file's last LF, and `lines` then keeps the CR. If that
+        // were hidden, the fault would look right.
         let holds_last_cr = fault == rest && fault.strip_suffix('\r') == Some(rest_of_line);
         let (fault, right) = rest_of_line.split_at_checked(fault.len().min(rest_of_line.len()))?;
         let left = before.trim_start_matches('\u{feff}').rsplit(['\n', '\r']).next()?;

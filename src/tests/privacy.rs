@@ -22,7 +22,7 @@ struct Repositories {
 
 impl Repositories {
     /// With the crate at the top, then in a folder. `script` prepares the user's copy of it.
-    fn in_both_layouts(script: &str) -> impl Iterator<Item = Self> {
+    fn in_both_layouts(script: &str) -> impl Iterator<Item = Self> + use<'_> {
         [".", "rust"].into_iter().map(move |crate_root| {
             println!("with the crate in `{crate_root}`, after `{script}`");
             let repositories = Self::new(crate_root);
