@@ -140,7 +140,9 @@ impl Run<'_, '_> {
     }
 
     fn solve(&mut self, day: u8, solvers: &[&Solver], options: &Options) -> io::Result<()> {
-        let source = Source::new(options.input.as_deref(), self.root, day);
+        let extras = table::extras(self.table, day);
+        let example = extras.map(|extras| extras.example);
+        let source = Source::new(options.input.as_deref(), self.root, day).or_example(example);
         let input = match source.read() {
             Ok(text) => ArcStr::from(&text),
             Err(error) => {
@@ -153,8 +155,7 @@ impl Run<'_, '_> {
             return Ok(());
         }
 
-        let extras = table::extras(self.table, day);
-        if let Some(note) = extras.and_then(|extras| (extras.note)(input.borrow())) {
+        if let Some(note) = source.note().or_else(|| (extras?.note)(input.borrow())) {
             self.console.note(note);
         }
         match (options.explain, extras) {
@@ -170,11 +171,12 @@ impl Run<'_, '_> {
     /// Runs every solver, and tells whether any gave an answer.
     fn answer(&mut self, solvers: &[&Solver], input: &ArcStr, source: &Source) -> io::Result<bool> {
         let (mut answered, mut reports) = (false, Vec::new());
+        let mark = if matches!(source, Source::Example { .. }) { " (example)" } else { "" };
         for solver in solvers {
-            let label = solver.label;
+            let label = format!("{}{mark}", solver.label);
             match solver.run(input) {
                 Ok(answer) => {
-                    self.console.answer(label, &answer)?;
+                    self.console.answer(&label, &answer)?;
                     self.total_time += answer.generator_time + answer.solver_time;
                     answered = true;
                 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::solver::{Answer, Label};
+use super::solver::Answer;
 
 const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
 const NOTE: Style = Style::new().bold();
@@ -18,7 +18,7 @@ pub struct Console<'a> {
 }
 
 impl Console<'_> {
-    pub fn answer(&mut self, label: Label, answer: &Answer) -> io::Result<()> {
+    pub fn answer(&mut self, label: &str, answer: &Answer) -> io::Result<()> {
         let Answer { text, generator_time, solver_time } = answer;
         // The label would shift the first line of a picture. A pipe gets what cargo-aoc prints.
         let is_picture = text.trim_end().contains('\n') && !text.starts_with('\n');

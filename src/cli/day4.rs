@@ -1,4 +1,4 @@
-//! What the program adds for day 4: a note about the input, and the winning boards as pictures.
+//! What the program adds for day 4: its example, a note about the input, and pictures of the wins.
 
 mod note;
 #[cfg(test)]
@@ -13,7 +13,9 @@ use self::note::note;
 use super::args::Detail;
 use super::table::Extras;
 
-pub const EXTRAS: Extras = Extras { note, explain };
+pub const EXTRAS: Extras = Extras { example: EXAMPLE, note, explain };
+
+const EXAMPLE: &str = include_str!("../day4/example.txt");
 
 fn losers(game: &Game) -> Option<String> {
     match game.boards().len() - game.wins().len() {

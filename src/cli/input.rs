@@ -18,6 +18,12 @@ pub enum Source {
         path: PathBuf,
         day: u8,
     },
+    /// A day's built-in example, in place of the default file, which is missing.
+    Example {
+        text: &'static str,
+        missing: PathBuf,
+        day: u8,
+    },
     File(PathBuf),
     Stdin,
 }
@@ -31,8 +37,25 @@ impl Source {
         }
     }
 
+    pub fn or_example(self, example: Option<&'static str>) -> Self {
+        match (self, example) {
+            (Self::Default { path, day }, Some(text)) if is_missing_from_its_folder(&path) => {
+                Self::Example { text, missing: path, day }
+            }
+            (source, _) => source,
+        }
+    }
+
+    /// For an example, which file is missing and how to get it.
+    pub fn note(&self) -> Option<String> {
+        let Self::Example { missing, day, .. } = self else { return None };
+        let (missing, advice) = (missing.display(), how_to_get(*day));
+        Some(format!("{missing} is missing, so this is the puzzle's example.\n{advice}"))
+    }
+
     pub fn read(&self) -> Result<String, Diagnostic> {
         let bytes = match self {
+            Self::Example { text, .. } => Ok(text.as_bytes().to_vec()),
             Self::Default { path, .. } | Self::File(path) => read_file(path),
             Self::Stdin => read_limited(io::stdin().lock()),
         };
@@ -43,9 +66,8 @@ impl Source {
         Diagnostic::new(match (error.kind(), self) {
             (ErrorKind::NotFound, Self::Default { day, .. }) => format!(
                 "the input file does not exist under the current folder\n\
-                 Run this from the project's root. If the file is missing there too,\n\
-                 save https://adventofcode.com/{YEAR}/day/{day}/input under this name,\n\
-                 or fetch it with `cargo aoc input -d {day} -y {YEAR}`."
+                 Run this from the project's root. Is the file missing there too?\n{}",
+                how_to_get(*day)
             ),
             (ErrorKind::NotFound, _) => "the input file does not exist".to_owned(),
             (ErrorKind::IsADirectory, _) => "expected a file, found a directory".to_owned(),
@@ -66,9 +88,24 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Default { path, .. } | Self::File(path) => path.display().fmt(f),
+            Self::Example { .. } => f.write_str("<example>"),
             Self::Stdin => f.write_str("<stdin>"),
         }
     }
+}
+
+/// Without the folder, the program was started in the wrong place. A broken link is not missing
+/// either: it stands for an input that the user wants solved.
+fn is_missing_from_its_folder(path: &Path) -> bool {
+    let is_missing = path.symlink_metadata().is_err_and(|e| e.kind() == ErrorKind::NotFound);
+    is_missing && path.parent().is_some_and(Path::is_dir)
+}
+
+fn how_to_get(day: u8) -> String {
+    format!(
+        "Save https://adventofcode.com/{YEAR}/day/{day}/input under that name,\n\
+         or fetch it with `cargo aoc input -d {day} -y {YEAR}`."
+    )
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {

@@ -22,8 +22,10 @@ pub struct Day {
     extras: Option<Extras>,
 }
 
-/// What the program adds to a day's answers. Both get an input that has given an answer.
+/// What the program adds to a day. Both functions get an input that has given an answer.
 pub struct Extras {
+    /// What is solved until the day has an input.
+    pub example: &'static str,
     /// A remark about the input, for standard error.
     pub note: fn(input: &str) -> Option<String>,
     pub explain: fn(&mut dyn Write, input: &str, part: Option<u8>, Detail) -> io::Result<()>,

@@ -1,5 +1,6 @@
 //! What the runner's tests share: made-up days of every shape, and a folder to run them in.
 
+mod example;
 mod failures;
 mod flags;
 mod output;

@@ -17,6 +17,8 @@ const ANSWERS: &str = "Day 4 - Part 1 : 4512\nDay 4 - Part 2 : 1924\n";
 #[ignore = "needs cargo-aoc"]
 fn from_a_fresh_clone_through_december() {
     let project = Project::new();
+    start_without_an_input(&project);
+    recipes::copy_the_example(&project);
     run_day_4(&project);
     open_an_editor(&project);
     recipes::add_day_5(&project);
@@ -32,12 +34,17 @@ fn from_a_fresh_clone_through_december() {
     recipes::keep_an_older_edition(&project);
 
     fs::remove_file(project.files.path().join("input/2021/day4.txt")).unwrap();
-    project.assert_prints("aoc -d 4", &["No session token available"]);
     recipes::leave_the_rival_half_finished(&project);
     project.assert_succeeds("test");
 
     project.start_over();
     takeover::make_it_yours(&project);
+}
+
+fn start_without_an_input(project: &Project) {
+    assert_eq!(project.assert_succeeds("run"), ANSWERS.replace(" : ", " (example) : "));
+    project.assert_prints("aoc -d 4", &["No session token available"]);
+    assert_eq!(project.shell("ls -A input/2021"), ".gitkeep\n");
 }
 
 fn run_day_4(project: &Project) {

@@ -71,6 +71,10 @@ fn the_default_input_is_under_the_current_folder_or_else_it_says_how_to_get_it()
     for message in [format!("input/{YEAR}/day4.txt"), format!("cargo aoc input -d 4 -y {YEAR}")] {
         assert_fails(day4().current_dir(folder.path()), 1, &message);
     }
+    folder.write(format!("input/{YEAR}/.gitkeep"), "");
+    let printed = stdout(day4().current_dir(folder.path()));
+    assert!(printed.starts_with("Day 4 - Part 1 (example) : 4512\n"), "{printed}");
+
     folder.write(format!("input/{YEAR}/day4.txt"), EXAMPLE);
     assert_solves_part_1(day4().arg("-p1").current_dir(folder.path()));
 }

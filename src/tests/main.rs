@@ -10,10 +10,10 @@
 #[cfg(unix)]
 mod cargo_aoc;
 mod cli;
+#[cfg(unix)]
+mod git;
 #[cfg(target_os = "linux")]
 mod memory;
-#[cfg(unix)]
-mod privacy;
 mod readme;
 #[cfg(unix)]
 mod shell;

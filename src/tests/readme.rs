@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{EXAMPLE, ROOT, Scratch, day4};
+use crate::{ROOT, Scratch, day4};
 
 fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
@@ -25,12 +25,6 @@ pub fn block(language: &str, words: &str) -> String {
     blocks(language).into_iter().find(|block| block.contains(words)).expect(words)
 }
 
-/// The commands that stop tracking the example.
-#[cfg(unix)]
-pub fn privacy_step() -> String {
-    block("sh", "input/2021/day4.txt")
-}
-
 /// Leaves out the times, and the answers of any named solvers that a user has listed.
 fn steady_lines(printed: impl AsRef<[u8]>) -> String {
     let varies = |line: &str| line.starts_with("  generator: ") || line.matches(" - ").count() > 1;
@@ -42,7 +36,7 @@ fn steady_lines(printed: impl AsRef<[u8]>) -> String {
 #[ignore = "needs the README as shipped"]
 fn each_console_block_is_real_output() {
     let folder = Scratch::new();
-    folder.write("input/2021/day4.txt", EXAMPLE);
+    folder.write("input/2021/.gitkeep", "");
 
     assert_eq!(blocks("console").len(), 2);
     for block in blocks("console") {

@@ -3,9 +3,7 @@
 
 use aoc2021::day4::{self, Board, Game};
 
-use super::{count, losers};
-
-pub const EXAMPLE: &str = include_str!("../../day4/example.txt");
+use super::{EXAMPLE, count, losers};
 
 pub fn note(input: &str) -> Option<String> {
     let game = day4::parse(input).ok()?;

@@ -1,7 +1,6 @@
 //! Day 4's note and pictures, as the program prints them.
 
-use super::note::{EXAMPLE, note};
-use super::{Detail, EXTRAS, explain};
+use super::{Detail, EXAMPLE, EXTRAS, explain, note};
 use crate::cli::found::FOUND;
 use crate::cli::tests::Folder;
 use crate::cli::{Day, Status, days};

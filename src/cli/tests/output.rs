@@ -40,6 +40,7 @@ fn a_day_gets_the_text_as_cargo_aoc_gives_it() {
 #[test]
 fn extras_follow_the_answers_of_their_own_day() {
     const EXTRAS: Extras = Extras {
+        example: "",
         note: |input| Some(format!("got {input}")),
         explain: |out, _, part, detail| writeln!(out, "why {part:?} {}", detail == Detail::All),
     };

@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 use std::{env, fs};
 
 use crate::shell::{isolate, shell};
-use crate::{EXAMPLE, ROOT, Scratch, assert_contains};
+use crate::{ROOT, Scratch, assert_contains};
 
 const SHIPPED: [&str; 14] = [
     ".cargo",
@@ -64,7 +64,6 @@ impl Project {
             let day_4 = table.lines().find(|line| line.contains("cli::day4::EXTRAS")).unwrap();
             format!("{before}days![\n{day_4}\n];{after}")
         });
-        self.files.write("input/2021/day4.txt", EXAMPLE);
     }
 
     fn copy(&self, path: &Path) {

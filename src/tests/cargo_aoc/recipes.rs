@@ -3,6 +3,11 @@
 use super::project::Project;
 use crate::{assert_contains, readme};
 
+pub fn copy_the_example(project: &Project) {
+    let commands = readme::block("sh", "cp -n");
+    project.shell(commands.lines().find(|line| line.starts_with("cp ")).unwrap());
+}
+
 pub fn add_day_5(project: &Project) {
     project.files.write("input/2021/day5.txt", "\u{feff}3\r\n1\r\n4\r\n");
     project.add_module("day5", &readme::block("rust", "#[aoc(day5"));

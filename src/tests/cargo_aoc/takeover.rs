@@ -8,9 +8,9 @@ const DAY_4: &str = "Day 4 - Part 1 : 42\n";
 const SECRET: &str = "the input of 2021";
 
 pub fn make_it_yours(project: &Project) {
-    project.shell("git init; git add .; git add --force input/2021/day4.txt; git commit -m Start");
     project.files.write("input/2021/day4.txt", SECRET);
-    project.shell(&readme::privacy_step());
+    project.shell("git init");
+    commit(project);
 
     remove_day_4(project);
     commit(project);
