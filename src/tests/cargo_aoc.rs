@@ -26,6 +26,7 @@ fn from_a_fresh_clone_through_december() {
     check_that_only_the_edit_loop_is_incremental(&project);
     shapes::add(&project);
     shapes::compare_with_cargo_aoc(&project);
+    overflow_an_integer(&project);
 
     project.assert_succeeds("clippy -- -D warnings");
     put_unsafe_in_our_files(&project);
@@ -77,6 +78,23 @@ fn check_that_only_the_edit_loop_is_incremental(project: &Project) {
         project.files.path().join(cache).read_dir().is_ok_and(|mut cache| cache.next().is_some())
     };
     assert!(has_cache("aoc-autobuild") && !has_cache("aoc-autobench"));
+}
+
+fn overflow_an_integer(project: &Project) {
+    project.add_module(
+        "day12",
+        "#[aoc_generator(day12)] fn parse(input: &str) -> u32 { input.parse().unwrap() }
+         #[aoc(day12, part1)] fn fits(number: &u32) -> u32 { number + 1 }
+         #[aoc(day12, part2)] fn overflows(number: &u32) -> u32 { [*number; 2].iter().sum() }",
+    );
+    project.files.write("input/2021/day12.txt", "4000000000");
+    for runner in ["aoc -d 12", "run --release -- -d 12"] {
+        let output = project.cargo(runner);
+        let stdout = String::from_utf8(output.stdout).unwrap();
+        assert_contains(&stdout, "Day 12 - Part 1 : 4000000001");
+        assert!(!stdout.contains("Part 2") && !output.status.success(), "{runner}: {stdout}");
+    }
+    project.assert_prints("aoc bench -d 12 -p 2", &["time:"]);
 }
 
 fn put_unsafe_in_our_files(project: &Project) {
