@@ -1,4 +1,4 @@
-//! Bytes to text: files, standard input, encodings and the size limit.
+//! Bytes to text: files, standard input, encodings, line ends and the size limit.
 
 use std::fmt;
 use std::fs::File;
@@ -59,7 +59,8 @@ impl Source {
             Self::Default { path, .. } | Self::File(path) => read_file(path),
             Self::Stdin => read_limited(io::stdin().lock()),
         };
-        bytes.and_then(|bytes| decode(&bytes)).map_err(|error| self.describe(&error))
+        let text = bytes.and_then(|bytes| decode(&bytes)).map_err(|error| self.describe(&error))?;
+        Ok(text.replace("\r\n", "\n"))
     }
 
     fn describe(&self, error: &io::Error) -> Diagnostic {
@@ -128,9 +129,11 @@ fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8 passes unchanged, so that a day gets the same text as under cargo-aoc.
+/// With `utf8_passthru`, bad UTF-8 is an error, and is not patched with replacement characters.
 fn decode(bytes: &[u8]) -> io::Result<String> {
     let mut text = String::with_capacity(bytes.len());
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes).read_to_string(&mut text)?;
+    let mut decoder =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    decoder.read_to_string(&mut text)?;
     Ok(text)
 }

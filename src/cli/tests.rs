@@ -148,7 +148,7 @@ impl Folder {
         (1..=25).fold(folder, |folder, day| folder.with_input(day, "x"))
     }
 
-    pub fn with_input(self, day: u8, contents: &str) -> Self {
+    pub fn with_input(self, day: u8, contents: impl AsRef<[u8]>) -> Self {
         let path = self.input(day);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();

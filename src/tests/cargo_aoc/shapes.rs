@@ -54,7 +54,7 @@ const SHAPES: [(u8, &str, &str); 9] = [
 pub fn add(project: &Project) {
     for (day, module, code) in SHAPES {
         project.add_module(module, code);
-        project.files.write(format!("input/2021/day{day}.txt"), "\u{feff}a\r\nb\r\n\n");
+        project.files.write(format!("input/2021/day{day}.txt"), "one\ntwo\n\n");
     }
     project.list("Day::new(6, &[Factory::day6_part1_naive]),");
 }
