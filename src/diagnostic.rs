@@ -84,9 +84,8 @@ impl Diagnostic {
     /// Whatever a terminal would obey or hide in `path` is escaped.
     #[must_use]
     pub fn colored_report(&self, path: &str) -> String {
-        // Unlike the input, a name keeps its accents, and must show a tab for what it is.
-        let path = path.escape_debug().to_string();
-        let path = path.replace("\\'", "'").replace("\\\"", "\"").replace("\\\\", "\\");
+        // Unlike the input, a name must show a tab for what it is.
+        let path: String = path.chars().map(escape_if_hidden).collect();
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let title = Renderer::styled().render(&[title]);
         let arrow = format!("{DEFAULT_LINE_NUM_STYLE}-->{DEFAULT_LINE_NUM_STYLE:#}");
@@ -175,12 +174,26 @@ fn window(chars: impl Iterator<Item = char>) -> Vec<String> {
     pieces
 }
 
-/// Escapes what a terminal would obey or hide.
+/// In the input, a tab or a no-break space is shown as the gap that it looks like.
 fn printable(c: char) -> String {
-    match c {
-        '\t' | '\u{a0}' => " ".to_owned(),
-        '\\' | '\'' | '"' => c.to_string(),
-        _ => c.escape_debug().to_string(),
+    escape_if_hidden(if matches!(c, '\t' | '\u{a0}') { ' ' } else { c })
+}
+
+/// Escapes what a terminal would obey or hide. `escape_debug` has no fixed rule for that.
+fn escape_if_hidden(c: char) -> String {
+    let is_invisible_or_directional = matches!(
+        c,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{feff}'
+    );
+    if c.is_control() || (c.is_whitespace() && c != ' ') || is_invisible_or_directional {
+        c.escape_default().to_string()
+    } else {
+        c.to_string()
     }
 }
 
@@ -214,6 +227,19 @@ mod tests {
                 let report = error.colored_report(path);
                 assert!(report.contains(&format!(" {shown}")), "{report}");
             }
+        }
+    }
+
+    #[test]
+    fn a_path_a_message_and_a_snippet_escape_the_same_characters() {
+        let hidden = "\0\x7f\u{85}\u{ad}\u{61c}\u{2003}\u{200b}\u{200f}\u{2028}\u{202a}\u{202e}\
+                      \u{2060}\u{206f}\u{3000}\u{feff}";
+        let escaped = hidden.chars().map(|c| (c, c.escape_unicode().to_string()));
+        let unchanged = "é\u{301}\u{2010}\u{2070}\u{fe0f}第🎄".chars().map(|c| (c, c.to_string()));
+        for (c, shown) in escaped.chain(unchanged) {
+            let text = format!("a{c}b");
+            let report = Diagnostic::at(&text, &text, &text).colored_report(&text);
+            assert_eq!(report.matches(&format!("a{shown}b")).count(), 3, "{report}");
         }
     }
 

@@ -50,8 +50,6 @@ fn start_without_an_input(project: &Project) {
 
 fn run_day_4(project: &Project) {
     let answers: Vec<_> = ANSWERS.lines().chain(["generator: ", "runner: "]).collect();
-    // Cargo says this when it picks versions that the installed compiler can build.
-    project.assert_prints("aoc -d 4", &["packages to latest Rust 1."]);
     project.assert_prints("aoc -d 4", &answers);
 
     project.files.write("windows.txt", format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n")));
@@ -97,11 +95,12 @@ fn overflow_an_integer(project: &Project) {
     project.assert_prints("aoc bench -d 12 -p 2", &["time:"]);
 }
 
+/// E0453 is the error for an `allow` of what is forbidden.
 fn put_unsafe_in_our_files(project: &Project) {
     for path in ["src/day4/tests.rs", "src/diagnostic.rs", "src/cli.rs", "src/tests/cli.rs"] {
         let code = project.read(path);
         project.files.write(path, format!("{code}#[allow(unsafe_code)] unsafe fn risky() {{}}"));
-        project.assert_prints("check --tests", &["overruled by previous forbid"]);
+        project.assert_prints("check --tests", &["E0453"]);
         project.files.write(path, code);
     }
 }

@@ -13,8 +13,11 @@ pub fn isolate(command: &mut Command, home: &Path) {
     command.env("HOME", home).env_remove("XDG_CONFIG_HOME");
     command.env_remove("CLICOLOR_FORCE");
 
-    // These would override the project's own settings, which are under test.
-    for name in ["CARGO_INCREMENTAL", "CARGO_BUILD_INCREMENTAL", "CARGO_TARGET_DIR"] {
+    // These would override the project's own settings, which are under test. With `CI` or
+    // `TF_BUILD`, Cargo 1.99 and later build nothing incrementally.
+    for name in
+        ["CARGO_INCREMENTAL", "CARGO_BUILD_INCREMENTAL", "CARGO_TARGET_DIR", "CI", "TF_BUILD"]
+    {
         command.env_remove(name);
     }
 

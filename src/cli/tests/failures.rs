@@ -57,24 +57,30 @@ fn a_panic_hides_no_other_answer() {
 #[test]
 fn an_error_shows_its_cause_and_does_not_hide_part_2() {
     const DAYS: &[Day] = days![Day::new(3, &[Factory::day3_part1, Factory::day3_part2])];
-    let err = "\
+    let cause = "x".parse::<u8>().unwrap_err();
+    let err = format!(
+        "\
 error: bad depth
-       caused by: invalid digit found in string
+       caused by: {cause}
  --> [..]day3.txt
 Day 3 - Part 1 failed.
-";
-    Folder::new().run(DAYS, "").assert(Status::Error, "Day 3 - Part 2 : 32\n", err);
+"
+    );
+    Folder::new().run(DAYS, "").assert(Status::Error, "Day 3 - Part 2 : 32\n", &err);
 }
 
 #[test]
 fn a_cause_that_ends_the_message_is_not_repeated() {
     const DAYS: &[Day] = days![Day::new(3, &[Factory::day3_part1_with_cause])];
-    let err = "\
-error: bad depth: invalid digit found in string
+    let cause = "x".parse::<u8>().unwrap_err();
+    let err = format!(
+        "\
+error: bad depth: {cause}
  --> [..]day3.txt
 Day 3 - Part 1 - with_cause failed.
-";
-    Folder::new().run(DAYS, "").assert(Status::Error, "", err);
+"
+    );
+    Folder::new().run(DAYS, "").assert(Status::Error, "", &err);
 }
 
 #[test]

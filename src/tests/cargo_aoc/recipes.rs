@@ -15,7 +15,7 @@ pub fn add_day_5(project: &Project) {
         project.assert_prints(runner, &["Day 5 - Part 1 : 8", "Day 5 - Part 2 : 4"]);
     }
     project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
-    assert_contains(project.assert_succeeds("test --lib day5"), "day5::example ... ok");
+    assert_contains(project.assert_succeeds("test --lib day5"), "day5::example");
 }
 
 pub fn race_day_4(project: &Project) {

@@ -39,7 +39,7 @@ const SHAPES: [(u8, &str, &str); 9] = [
         10,
         "day10",
         "#[aoc(day10, part1)] fn one(s: &[u8]) -> u8 { unsafe { *s.get_unchecked(3) } }
-         #[aoc(day10, part2)] fn two(_: &str) -> u8 { todo!() }",
+         #[aoc(day10, part2)] fn two(_: &str) -> u8 { todo!(\"unwritten\") }",
     ),
     (
         11,
@@ -78,7 +78,8 @@ pub fn compare_with_cargo_aoc(project: &Project) {
     assert_eq!(String::from_utf8(ours.stdout).unwrap(), theirs);
     assert_eq!(ours.status.code(), Some(101));
     let stderr = String::from_utf8(ours.stderr).unwrap();
-    for message in ["invalid digit", "not yet implemented", "stuck", "\ntotal time: "] {
+    let not_a_number = "one".parse::<u8>().unwrap_err().to_string();
+    for message in [&not_a_number, "unwritten", "stuck", "\ntotal time: "] {
         assert_eq!(stderr.matches(message).count(), 1, "{message} in:\n{stderr}");
     }
 }
