@@ -107,12 +107,12 @@ fn plain_row<'a>(rest: &'a str, gap: u8, cells: &mut [u32]) -> Option<Row<'a>> {
             cells[count] = number;
             count += 1;
         }
-        let end = rest.len() - unread.len() + digits;
-        match &unread[digits..] {
+        unread = &unread[digits..];
+        match unread {
             [next, after @ ..] if *next == b' ' || *next == gap => unread = after,
             [b'\r', b'\n', after @ ..] | [b'\n' | b'\r', after @ ..] => {
                 return Some(Row {
-                    line: &rest[..end],
+                    line: &rest[..rest.len() - unread.len()],
                     count,
                     after: &rest[rest.len() - after.len()..],
                 });
