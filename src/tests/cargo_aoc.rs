@@ -8,7 +8,7 @@ mod takeover;
 use std::fs;
 
 use self::project::Project;
-use crate::EXAMPLE;
+use crate::{EXAMPLE, assert_contains};
 
 const ANSWERS: &str = "Day 4 - Part 1 : 4512\nDay 4 - Part 2 : 1924\n";
 
