@@ -56,30 +56,24 @@ pub use game::{Board, Game, Line, Win};
 /// Reads the draws and the boards.
 ///
 /// Lines end in LF, CRLF or CR, and a byte order mark is skipped. A number is ASCII digits with no
-/// sign, from 0 to 4294967295, and may have leading zeros. Except in rules 2 and 7, a semicolon
-/// counts as a comma, and a double quote as whitespace.
+/// sign, from 0 to 4294967295, and may have leading zeros. Whitespace, commas, semicolons and
+/// double quotes separate numbers.
 ///
-/// 1. A line without an ASCII digit is blank.
-/// 2. Above the draws, a line with a letter is a title, unless it looks like draws in one of two
-///    ways:
-///    - Ten or more numbers stand between its whitespace, semicolons and quotes. A number that
-///      touches a comma is not counted, so `Days 1 2 3 4 5 6 7 8 9 10, mine` is a title. With `;`
-///      for the comma it is not.
-///    - Two of its commas follow a digit, whitespace aside. The comma right after a quoted cell
-///      counts only if that cell is a number. So `"December 4, 2021",,` is a title, and
-///      `"Day",4,2021,` is not.
-/// 3. The first other line holds all the draws. If it has any comma, commas must separate them all,
-///    and more may follow the last: `7,4,9,5,,,` is read, and `7 4 9 5,,,` is refused. If it has
-///    none, whitespace separates them, and there must be more of them than cells in the first row.
-/// 4. The number of cells in the first row is the side N, 2 or more, and every N rows make a board.
-///    Whitespace separates the cells. So do commas, but only if the last row has one.
-/// 5. Blank lines are optional, but they catch a misplaced row. If the rows between two blank lines
-///    cross from one board into the next, they must make whole boards.
-/// 6. If every row is 25 different numbers below 100, the input is refused, because these are 5×5
-///    boards that have lost their line breaks.
-/// 7. The draws or a row with decimal commas are refused, as in `22,0;13,0`. Such a line has a
-///    semicolon, a quote or a tab between its numbers, and a cell between those marks that is a
-///    number, a comma and zeros.
+/// 1. **Blank lines and titles.** A line without an ASCII digit is blank. Above the draws, a line
+///    with a letter is a title, unless it has three numbers in a row. So `AoC 2021,Day 4,,,` is
+///    skipped, and `Draws: 7,4,9` is refused. A merge conflict's `<<<<<<<` is refused anywhere.
+/// 2. **Draws.** The first other line holds them all. Apart from whitespace, they have the same
+///    separator throughout, with one comma or semicolon at most. None comes before the first draw,
+///    and more may follow the last. If the line looks like the row after it, the draws are missing.
+/// 3. **Rows.** The number of cells in the first row is the side N, 2 or more, and every N rows
+///    make a board. Any separators can stand between two cells, but either every row has a comma or
+///    semicolon, or none has.
+/// 4. **Boards.** Blank lines are optional. The rows between two of them lie in one board, or make
+///    whole boards. A board may have a number twice only if it stands alone, with blank lines
+///    around it and none inside. The draws and the end of the input count as blank lines.
+///
+/// The last rule catches a game that has lost its shape. Boards side by side or each on one line,
+/// a header over each board and decimal commas can all add up to square boards, but with repeats.
 ///
 /// # Errors
 ///

@@ -5,15 +5,18 @@ mod errors;
 mod forms;
 mod readers;
 mod rules;
+mod shapes;
 mod spreadsheets;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
 use super::{Game, Line, Win, parse, part1, part2};
 
 const EXAMPLE: &str = include_str!("example.txt");
+const SAMPLE: &str = include_str!("../../input/samples/day4.txt");
 const RANGE: &str = "expected a number from 0 to 4294967295";
 
 #[track_caller]
@@ -50,6 +53,12 @@ fn seeded() -> ProptestConfig {
 }
 
 type Grid<T> = Vec<Vec<T>>;
+
+/// 25 different numbers below 100.
+fn any_site_board() -> impl Strategy<Value = Grid<u32>> {
+    let cells = subsequence((0..100).collect::<Vec<_>>(), 25).prop_shuffle();
+    cells.prop_map(|cells| cells.chunks(5).map(<[u32]>::to_vec).collect())
+}
 
 /// A game in plain vectors.
 #[derive(Clone, Debug, PartialEq)]

@@ -108,6 +108,6 @@ fn one_endless_line() {
     let line = |piece: &str| piece.repeat(HUNDRED_MB / piece.len());
     assert_within(OTHER_FACTOR, &line("x"), "expected comma-separated draws");
     assert_within(OTHER_FACTOR, &line("1,"), "there are no boards");
-    assert_within(OTHER_FACTOR, &format!("1,2\n{}", line("1 ")), "expected 50000000 rows");
+    assert_within(OTHER_FACTOR, &format!("1,2\n{}", line("1 ")), "found 1 twice");
     assert_within(OTHER_FACTOR, &format!("1,2\n{}", line("9")), "expected a number");
 }

@@ -45,9 +45,10 @@ fn the_note_says_how_a_game_differs_from_a_whole_input() {
         (format!("{first},{first},{rest}\n{boards}"), &format!("{first} is drawn twice")),
         (WHOLE.rsplit_once("\n\n").unwrap().0.to_owned(), "99 boards (not 100)"),
         (
-            "7,\n7 7\n1 2\n3 4\n5 6".to_owned(),
-            "1 draw (not 100), 2 boards (not 100), 2×2 (not 5×5), 1 board never wins",
+            "7,\n7 7\n1 2\n\n3 4\n5 6".to_owned(),
+            "1 draw (not 100), 2 boards (not 100), 2×2 (not 5×5)",
         ),
+        (format!("{}7\n{boards}", "7,".repeat(99)), "7 is drawn twice, 100 boards never win"),
     ] {
         assert_differs(&input, differences);
     }
@@ -70,10 +71,10 @@ fn the_note_names_a_stray_digit_in_a_game_of_the_sites_size() {
 }
 
 #[test]
-fn a_game_of_another_size_is_not_searched_for_stray_digits() {
+fn a_game_of_another_size_is_not_searched_for_anything_else() {
     let one_more_board = "100 1 1 1 1\n".repeat(5);
     assert_differs(&format!("{WHOLE}\n{one_more_board}"), "101 boards (not 100)");
-    assert_differs(&format!("100,{WHOLE}"), "101 draws (not 100)");
+    assert_differs(&format!("100,100,{WHOLE}"), "102 draws (not 100)");
 }
 
 #[test]
@@ -117,7 +118,7 @@ Part 2: board 2 wins last, on turn 15, with column 3.
 
 #[test]
 fn the_last_of_a_tie_is_called_last() {
-    let out = folder("1,2\n1 2\n3 3\n1 2\n4 4\n1 2\n5 5").run(DAYS, "-d4 -p2 --explain").out;
+    let out = folder("1,2\n1 2\n3 4\n1 2\n5 6\n1 2\n7 8").run(DAYS, "-d4 -p2 --explain").out;
     let tie = "\nPart 2: board 3 wins last, on turn 2, with row 1.\n\
                    It is tied with 2 other boards, and comes last of them in the file.\n";
     assert!(out.contains(tie) && !out.contains("Part 1"), "{out}");
@@ -127,8 +128,8 @@ fn the_last_of_a_tie_is_called_last() {
 fn the_winning_order_is_as_wide_as_its_largest_numbers() {
     // Ten boards and ten draws need two digits. `column 9` needs only one, and `column 10` two.
     for (side, gap) in [(9, "     "), (10, "      ")] {
-        let boards = format!("{}\n", "1 ".repeat(side)).repeat(10 * side);
-        let input = format!("1,2,3,4,5,6,7,8,9,10\n{boards}");
+        let board = format!("{}\n", "1 ".repeat(side)).repeat(side) + "\n";
+        let input = format!("1,2,3,4,5,6,7,8,9,10\n{}", board.repeat(10));
         let out = folder(&input).run(DAYS, "-d4 --explain=all").out;
         let first = format!("\n  board  1  turn  1  row 1{gap}0 × 1 = 0\n");
         assert!(out.contains(&first), "{out}");

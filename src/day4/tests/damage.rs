@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select, subsequence};
+use proptest::sample::{Index, select};
 
 use super::{EXAMPLE, seeded};
 use crate::day4::parse;
@@ -16,11 +16,6 @@ fn wrapped(draws: &[String], per_line: usize, gap: &str) -> String {
     let lines: Vec<_> = draws.chunks(per_line).map(|line| line.join(gap)).collect();
     let (_, boards) = EXAMPLE.split_once('\n').unwrap();
     format!("{}\n{boards}", lines.join(&format!("{gap}\n")))
-}
-
-fn board_on_one_line() -> impl Strategy<Value = String> {
-    let numbers: Vec<_> = (0..100).map(|number| number.to_string()).collect();
-    subsequence(numbers, 25).prop_shuffle().prop_map(|cells| cells.join(" "))
 }
 
 proptest! {
@@ -46,18 +41,10 @@ proptest! {
         gap in select(&[",", " , ", ";", " ", "\t"]),
         letters in "[a-zA-Zé]{1,5}:?",
     ) {
-        let per_line = 11 + width.index(draws.len() - 10);
+        // Wherever the typo is, three of six numbers are still in a row.
+        let per_line = 6 + width.index(draws.len() - 5);
         draws[place.index(per_line)].insert_str(0, &letters);
         let error = parse(&wrapped(&draws, per_line, gap)).unwrap_err();
         assert!(error.line() == Some(1) && error.message().contains(&letters), "{error}");
-    }
-
-    #[test]
-    fn fuzz_a_board_to_a_line(
-        boards in vec(board_on_one_line(), 1..=25),
-        gap in select(&["\n", "\n\n", "\r\n"]),
-    ) {
-        let error = parse(&format!("1,2{gap}{}", boards.join(gap))).unwrap_err();
-        assert!(error.message().contains("line breaks lost"), "{error}");
     }
 }

@@ -3,8 +3,10 @@
 use super::{EXAMPLE, RANGE, assert_error, with_commas};
 use crate::day4::parse;
 
-const SECOND_DRAWS: &str =
-    "expected a row without commas or semicolons, like the last: only one line holds the draws";
+fn wrong_commas(line: usize, with: &str, first_row: usize) -> String {
+    let expected = format!("a row {with} a comma or semicolon, as on line {first_row}");
+    format!("line {line}, column 1: expected {expected}")
+}
 
 #[test]
 fn files_that_are_not_an_input() {
@@ -33,10 +35,22 @@ fn files_that_are_not_an_input() {
 #[test]
 fn other_text_in_angle_brackets_is_no_web_page() {
     assert_error("<!-- Day 4 -->\n1,2\n1 2\n3 x", &format!("line 4, column 3: {RANGE}, found `x`"));
-    assert_error(
-        &format!("<<<<<<< HEAD\n{EXAMPLE}=======\n{EXAMPLE}>>>>>>> main\n"),
-        &format!("line 22, column 1: {SECOND_DRAWS}"),
-    );
+}
+
+#[test]
+fn a_merge_conflict_is_named_wherever_it_stands() {
+    let message = "this is an unresolved merge conflict: keep one side, and delete the markers";
+    let parts: Vec<_> = EXAMPLE.split("\n\n").collect();
+    for (marker, column) in [("<<<<<<< HEAD", 1), ("<<<<<<< 3f2a91c", 1), ("  <<<<<<<", 3)] {
+        let conflict = |ours, theirs| format!("{marker}\n{ours}\n=======\n{theirs}\n>>>>>>> main");
+        for (input, line) in [
+            (conflict(EXAMPLE, EXAMPLE), 1),
+            (format!("{}\n\n{}\n\n{}", parts[0], parts[1], conflict(parts[2], parts[3])), 9),
+            (format!("{EXAMPLE}{marker}"), 20),
+        ] {
+            assert_error(&input, &format!("line {line}, column {column}: {message}"));
+        }
+    }
 }
 
 #[test]
@@ -53,50 +67,21 @@ fn boards_without_draws() {
     let expected =
         "column 1: expected comma-separated draws, found a row of a board: the draws are missing";
     assert_error("1 2\n3 4", &format!("line 1, {expected}"));
+    assert_error("1 2,,\n3 4,,\n5 6,,", &format!("line 1, {expected}"));
     assert_error("Day 4\n\n1 2\n---\n3 4 5", &format!("line 3, {expected}"));
     let (_, boards) = EXAMPLE.split_once("\n\n").unwrap();
     for comma in [",", ";"] {
         assert_error(&with_commas(boards).replace(',', comma), &format!("line 1, {expected}"));
     }
+    assert_error(&boards.replace('\n', ",,,\n"), &format!("line 1, {expected}"));
 }
 
 #[test]
-fn a_board_to_a_line() {
-    let board = (75..100).map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
-    for board in [with_commas(&board), board] {
-        for count in [1, 3, 25, 100] {
-            for gap in ["\n", "\n\n", "\n---\n"] {
-                assert_error(
-                    &format!("1,2\n\n{}", format!("{board}{gap}").repeat(count)),
-                    "line 3, column 1: expected a row of 5 numbers, found 25: \
-                     each board seems to be on one line, with its line breaks lost",
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn draws_with_a_label_or_a_typo_are_no_title() {
-    let rest = "\n11 12 13\n\n1 2\n3 4";
-    for draws in ["1 2 3 4 5 6 7 8 9 10", "1;2;3;4;5;6;7;8;9;10", "1,2,3", "1, 2,", "1 , 2 , 3"] {
-        let expected = format!("line 1, column 1: {RANGE}, found `Draws:`");
-        assert_error(&format!("Draws: {draws}{rest}"), &expected);
-    }
-    let expected = format!("line 1, column 21: {RANGE}, found `1O`");
-    assert_error(&format!("0 1 2 3 4 5 6 7 8 9 1O{rest}"), &expected);
-}
-
-#[test]
-fn a_title_that_looks_like_draws_is_read_as_draws() {
-    for (title, column, word) in [
-        ("AoC 2021,Day 4,,,", 1, "AoC"),
-        ("Days 1 2 3 4 5 6 7 8 9 10; mine", 1, "Days"),
-        ("\"Day\",4,2021,", 2, "Day"),
-    ] {
-        let expected = format!("line 1, column {column}: {RANGE}, found `{word}`");
-        assert_error(&format!("{title}\n{EXAMPLE}"), &expected);
-    }
+fn a_title_with_three_numbers_in_a_row_is_read_as_draws() {
+    assert_error(
+        &format!("Day 4 12 2021\n{EXAMPLE}"),
+        &format!("line 1, column 1: {RANGE}, found `Day`"),
+    );
 }
 
 #[test]
@@ -111,7 +96,7 @@ fn wrapped_draws() {
     // These would make a whole board.
     assert_error("1,2\n3,4\n5,6\n1 2\n3 4", &format!("line 2, {expected}"));
     assert_error("1;2\n3;4\n5;6\n1 2\n3 4", &format!("line 2, {expected}"));
-    assert_error("1,2,\n\n3,4\n\n1 2\n3 4", &format!("line 3, {expected}"));
+    assert_error("1,2,3,\n\n4,5,6\n\n1 2\n3 4", &format!("line 3, {expected}"));
 }
 
 #[test]
@@ -140,14 +125,25 @@ fn bad_draws() {
     let missing = "a draw is missing: expected a number, found a separator";
     assert_error("9,,11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
     assert_error("9;;11\n1 2\n3 4", &format!("line 1, column 3: {missing}"));
-    assert_error("\"9\",\"\",\"11\"\n1 2\n3 4", &format!("line 1, column 5: {missing}"));
+    assert_error("\"9\",\"\",\"11\"\n1 2\n3 4", &format!("line 1, column 7: {missing}"));
+    assert_error("7 4,,9\n1 2\n3 4", &format!("line 1, column 5: {missing}"));
     assert_error(",9\n1 2\n3 4", &format!("line 1, column 1: {missing}"));
-    let no_comma = "expected a comma between draws";
-    assert_error("1,2 3\n1 2\n3 4", &format!("line 1, column 5: {no_comma}, found `3`"));
-    assert_error("7 4 9 5,,,\n1 2\n3 4", &format!("line 1, column 3: {no_comma}, found `4`"));
-    assert_error("1,2x,3,4\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
+    assert_error("1,2x,3,4,5\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `2x`"));
     assert_error("1,+2,3\n1 2\n3 4", &format!("line 1, column 3: {RANGE}, found `+2`"));
-    assert_error("1, x,3,4\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
+    assert_error("1, x,3,4,5\n1 2\n3 4", &format!("line 1, column 4: {RANGE}, found `x`"));
+}
+
+#[test]
+fn draws_with_differing_separators() {
+    for (draws, column, found) in [
+        ("7,4 9", 4, "`,` and then ` `"),
+        ("7 4, 9", 4, "` ` and then `, `"),
+        ("7,4,9,5,11,1;7,23", 13, "`,` and then `;`"),
+        (r#""7,0","4,0""#, 5, r#"`,` and then `","`"#),
+    ] {
+        let message = format!("expected the same separator between all draws, found {found}");
+        assert_error(&format!("{draws}\n1 2\n3 4"), &format!("line 1, column {column}: {message}"));
+    }
 }
 
 #[test]
@@ -162,7 +158,28 @@ fn cells_that_are_not_numbers() {
 #[test]
 fn an_input_pasted_twice() {
     for input in ["1,2\n1 2\n3 4\n", "1;2\n1 2\n3 4\n"] {
-        assert_error(&input.repeat(2), &format!("line 4, column 1: {SECOND_DRAWS}"));
+        assert_error(&input.repeat(2), &wrong_commas(4, "without", 2));
+    }
+}
+
+#[test]
+fn a_board_that_is_commented_out() {
+    for (board, expected) in [(1, wrong_commas(9, "with", 3)), (3, wrong_commas(15, "without", 3))]
+    {
+        let mut parts: Vec<_> = EXAMPLE.trim_end().split("\n\n").map(String::from).collect();
+        parts[board] = format!("; {}", parts[board].replace('\n', "\n; "));
+        assert_error(&parts.join("\n\n"), &expected);
+    }
+}
+
+#[test]
+fn one_row_without_commas() {
+    let packed = with_commas(&EXAMPLE.replace("\n\n", "\n"));
+    for (row, line) in [("21,9,14,16,7", 4), ("2,0,12,3,7", 16)] {
+        for gap in [" ", "\t", "\u{a0}"] {
+            let input = packed.replace(row, &row.replace(',', gap));
+            assert_error(&input, &wrong_commas(line, "with", 2));
+        }
     }
 }
 
@@ -188,30 +205,8 @@ fn rows_of_the_wrong_length() {
 }
 
 #[test]
-fn missing_and_misplaced_rows() {
-    // Each `r` is a row of a 3×3 board, and each space is a blank line.
-    for (shape, line, rows) in [
-        ("r", 2, 1),
-        ("rrr rr", 6, 2),
-        ("rrrrr", 5, 2),
-        ("rr rrr", 2, 2),
-        ("rr rrrr", 2, 2),
-        ("rrrr rr", 5, 1),
-        ("rrrrr r", 5, 2),
-        ("rrr r r rr r r", 6, 2),
-    ] {
-        assert_error(
-            &format!("1,2\n{}", shape.replace(' ', "\n").replace('r', "1 2 3\n")),
-            &format!(
-                "line {line}, column 1: expected 3 rows in the board that starts here, found {rows}"
-            ),
-        );
-    }
-}
-
-#[test]
 fn of_two_faults_the_earlier_is_reported() {
-    let unfinished = "1,2\n1 2\n1 2\n1 2\n";
+    let unfinished = "1,2\n1 2\n3 4\n1 2\n";
     assert_error(&format!("{unfinished}x 2"), &format!("line 5, column 1: {RANGE}, found `x`"));
     assert_error(
         &format!("{unfinished}\nx 2"),

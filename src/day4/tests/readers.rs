@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::forms::any_form;
-use super::{EXAMPLE, Grid, NaiveGame, seeded};
+use super::{EXAMPLE, Grid, NaiveGame, any_site_board, seeded};
 use crate::day4::{Game, general, parse, site};
 
 const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
@@ -184,6 +184,7 @@ fn fragment() -> impl Strategy<Value = String> {
         "/",
         ":",
         "<",
+        "<<<<<<<",
         "\u{a0}",
         "\u{feff}",
         "\u{2028}",
@@ -235,7 +236,12 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_the_forms_of_a_site_game(naive in NaiveGame::any(5, 0..100_u32, 100, 14), form in any_form()) {
+    fn fuzz_the_forms_of_a_site_game(
+        draws in vec(0..100_u32, 2..=100),
+        boards in vec(any_site_board(), 1..=14),
+        form in any_form(),
+    ) {
+        let naive = NaiveGame { draws, boards };
         let mut games = site_games(&naive.text());
         assert_eq!(games.len(), levels().count());
         games.push(general_game(&form.apply(&naive)));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{EXAMPLE, NaiveGame, answers, seeded};
+use super::{EXAMPLE, NaiveGame, SAMPLE, answers, seeded};
 use crate::day4::{Line, parse, part1, part2};
 
 fn first_line(input: &str) -> Line {
@@ -96,7 +96,7 @@ fn debug_shows_the_game_and_not_its_storage() {
 
 #[test]
 fn the_sample_matches_playing_it_out() {
-    let game = parse(include_str!("../../../input/samples/day4.txt")).unwrap();
+    let game = parse(SAMPLE).unwrap();
     assert_eq!((game.draws().len(), game.boards().len()), (100, 100));
     NaiveGame::of(&game).assert_matches(&[game]);
 }

@@ -1,9 +1,7 @@
 //! A slip in a spreadsheet's file is named, whatever stands between the cells.
 
-use super::{EXAMPLE, NaiveGame, RANGE, answers, assert_error, with_marks};
+use super::{EXAMPLE, NaiveGame, RANGE, assert_error, with_marks};
 use crate::day4::parse;
-
-const DECIMAL_COMMAS: &str = "expected whole numbers, found decimal commas";
 
 /// How a spreadsheet saves its cells.
 #[derive(Clone, Copy)]
@@ -71,57 +69,19 @@ fn a_typo_or_a_label_is_named() {
 }
 
 #[test]
-fn two_commas_are_enough_to_tell_draws_from_a_title() {
-    for format in formats().filter(|format| format.gap == ",") {
-        for (draws, fault) in [("Draws 1 2 3", "Draws"), ("1 1O 2 3", "1O")] {
+fn three_numbers_in_a_row_tell_draws_from_a_title() {
+    for format in formats() {
+        for (draws, fault) in [("Draws 1 2 3", "Draws"), ("1 1O 2 3 4", "1O"), ("1 2 3 x", "x")] {
             format.assert_names(&format!("{draws}\n4 5 6\n1 2\n3 4"), fault, &not_a_number(fault));
         }
     }
 }
 
 #[test]
-fn decimal_commas_are_named() {
-    for (line, column) in [
-        ("1,0;2,0", 1),
-        ("3;1,0;2,0;5,0", 3),
-        ("1,00;2", 1),
-        ("1; 2,0 ;;", 4),
-        ("1,0\t2,0", 1),
-        ("1\t 2,0 \t\t", 4),
-        (r#""1,0","2,0""#, 2),
-        (r#""1";"2,00""#, 6),
-        (r#"1,"2,0""#, 4),
-        ("\"1,0\"\t\"2,0\"", 2),
-        ("\"1,0\"\t2", 2),
-    ] {
-        for format in formats() {
-            let file = format.save("1 2 3\n1 2\n0 5\n1 2\n0 5");
-            let clean: Vec<_> = file.lines().collect();
-            for first in 0..clean.len() {
-                let expected = format!("line {}, column {column}: {DECIMAL_COMMAS}", first + 1);
-                // In one line, and in all from there on.
-                for end in [first + 1, clean.len()] {
-                    let mut lines = clean.clone();
-                    lines[first..end].fill(line);
-                    assert_error(&lines.join("\n"), &expected);
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn a_zero_between_bare_commas_is_a_number() {
-    let format = Format { gap: ",", quote: "" };
-    assert_eq!(answers(&format.save("5,0 7,0\n7,0\n3,4")), (49, 49));
-}
-
-#[test]
-fn a_row_is_checked_whichever_mark_the_last_row_has() {
-    for row in ["1,0;2", "1,0\t2"] {
-        for last_row in ["7 8 9", "7\t8\t9", "7,8,9", "7;8;9", "7,\t8;9"] {
-            let input = format!("1,2\n\n4 5 6\n{row}\n{last_row}");
-            assert_error(&input, &format!("line 4, column 1: {DECIMAL_COMMAS}"));
-        }
+fn decimal_commas_in_the_draws_are_named() {
+    // Between bare commas, the zeros are draws like any other.
+    for format in formats().filter(|format| (format.gap, format.quote) != (",", "")) {
+        let error = parse(&format.save("7,0 4,0 9,0\n7 4\n9 5")).unwrap_err();
+        assert!(error.line() == Some(1) && error.message().contains("decimal commas"), "{error}");
     }
 }

@@ -4,8 +4,6 @@ use std::iter;
 
 /// In much of Europe, a spreadsheet saves a semicolon in place of each comma.
 pub const COMMAS: [char; 2] = [',', ';'];
-/// What a spreadsheet puts between cells that may hold a comma of their own.
-pub const CELL_MARKS: [char; 3] = [';', '"', '\t'];
 
 /// Each line, with the text that follows it.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -35,25 +33,19 @@ pub fn is_blank(line: &str) -> bool {
 
 /// Draws with a typo or a label in them are no title, so that they are reported and not skipped.
 pub fn is_title(line: &str) -> bool {
-    !looks_like_draws(line) && line.contains(char::is_alphabetic)
+    !has_three_numbers_in_a_row(line) && line.contains(char::is_alphabetic)
 }
 
-fn looks_like_draws(line: &str) -> bool {
-    // Here a semicolon only separates words, so that `Day 4; part 1; try 2` is a title.
-    let commas = line.match_indices(',').filter(|&(comma, _)| ends_like_a_draw(&line[..comma]));
-    let numbers = line.split(CELL_MARKS).flat_map(str::split_whitespace).filter_map(number);
-    has_at_least(2, commas) || has_at_least(10, numbers)
+fn has_three_numbers_in_a_row(line: &str) -> bool {
+    let mut in_a_row = 0;
+    words(line).any(|word| {
+        in_a_row = if number(word).is_some() { in_a_row + 1 } else { 0 };
+        in_a_row == 3
+    })
 }
 
-fn has_at_least(count: usize, items: impl Iterator) -> bool {
-    items.take(count).count() == count
-}
-
-/// `7` and `"7"` do, but not the quoted title `"December 4, 2021"`.
-fn ends_like_a_draw(text: &str) -> bool {
-    let text = text.trim_end();
-    let quoted = text.strip_suffix('"').and_then(|inside| inside.rsplit('"').next());
-    text.ends_with(is_digit) || quoted.and_then(number).is_some()
+pub fn has_comma(line: &str) -> bool {
+    line.contains(COMMAS)
 }
 
 /// What stands between the whitespace, the commas and a spreadsheet's double quotes.
@@ -62,10 +54,10 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_separator(c: char) -> bool {
-    c == ',' || CELL_MARKS.contains(&c) || c.is_whitespace()
+    COMMAS.contains(&c) || c == '"' || c.is_whitespace()
 }
 
-fn is_digit(c: char) -> bool {
+pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
