@@ -1,6 +1,8 @@
 //! A damaged input can still be a valid game, with other answers. The note says how a game differs
 //! from those that the site sends.
 
+use std::collections::HashSet;
+
 use aoc2021::day4::{self, Board, Game};
 
 use super::{EXAMPLE, count, losers};
@@ -16,9 +18,9 @@ pub fn note(input: &str) -> Option<String> {
     if differences.is_empty() {
         differences.extend(number_over_99(&game));
         differences.extend(repeated_cell(&game));
+        differences.extend(repeated(game.draws()).map(|number| format!("{number} is drawn twice")));
+        differences.extend(losers(&game));
     }
-    differences.extend(repeated(game.draws()).map(|number| format!("{number} is drawn twice")));
-    differences.extend(losers(&game));
     if differences.is_empty() {
         return None;
     }
@@ -60,11 +62,9 @@ fn repeated_cell(game: &Game) -> Option<String> {
     })
 }
 
-fn repeated(numbers: impl Iterator<Item = u32>) -> Option<u32> {
-    // A set would take several times the memory.
-    let mut numbers: Vec<_> = numbers.collect();
-    numbers.sort_unstable();
-    numbers.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+fn repeated(mut numbers: impl Iterator<Item = u32>) -> Option<u32> {
+    let mut seen = HashSet::new();
+    numbers.find(|&number| !seen.insert(number))
 }
 
 fn cells(board: Board<'_>) -> impl Iterator<Item = u32> + use<'_> {
