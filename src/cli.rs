@@ -99,9 +99,6 @@ impl Run<'_, '_> {
             }
             Command::Run(options) => {
                 let solvers = table::solvers(found, self.table).map_err(Stop::Usage)?;
-                if options.has_dropped_input {
-                    self.console.note("`-i` is repeated, and the last one counts");
-                }
                 if options.all {
                     self.all_days(&solvers, &options)?;
                 } else {

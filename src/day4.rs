@@ -47,7 +47,6 @@ mod site;
 #[cfg(test)]
 mod tests;
 
-use aoc_runner_derive::{aoc, aoc_generator};
 use fearless_simd::Level;
 
 use crate::diagnostic::Diagnostic;

@@ -42,8 +42,6 @@ pub struct Options {
     pub part: Option<u8>,
     pub input: Option<PathBuf>,
     pub explain: Option<Detail>,
-    /// Whether `-i` was given again, which drops a file.
-    pub has_dropped_input: bool,
 }
 
 /// How much `--explain` tells.
@@ -59,10 +57,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
         match arg {
             Short('d') | Long("day") => options.day = Some(number(&mut parser, "day", LAST_DAY)?),
             Short('p') | Long("part") => options.part = Some(number(&mut parser, "part", 2)?),
-            Short('i') | Long("input") => {
-                options.has_dropped_input = options.input.is_some();
-                options.input = Some(parser.value()?.into());
-            }
+            Short('i') | Long("input") => options.input = Some(parser.value()?.into()),
             Long("explain") => options.explain = Some(detail(&mut parser)?),
             Long("all") => options.all = true,
             Short('h') | Long("help") => return Ok(Command::Help),

@@ -44,7 +44,7 @@ impl Day {
     }
 }
 
-/// Each solver that is found or listed, once, in cargo-aoc's order.
+/// Each solver that is found or listed, in cargo-aoc's order.
 pub fn solvers(found: &Found, table: &[Day]) -> Result<Vec<Solver>, String> {
     let mut solvers: Vec<_> =
         found.iter().filter_map(|&(name, generate)| Solver::new(name, generate?)).collect();
@@ -57,7 +57,6 @@ pub fn solvers(found: &Found, table: &[Day]) -> Result<Vec<Solver>, String> {
         }
     }
     solvers.sort_by_key(|solver| solver.label);
-    solvers.dedup_by_key(|solver| solver.label);
     Ok(solvers)
 }
 

@@ -30,7 +30,6 @@ fn from_a_fresh_clone_through_december() {
 
     project.assert_succeeds("clippy -- -D warnings");
     put_unsafe_in_our_files(&project);
-    keep_a_main_that_lists_every_solver(&project);
     change_the_year(&project);
     recipes::keep_an_older_edition(&project);
 
@@ -103,17 +102,6 @@ fn put_unsafe_in_our_files(project: &Project) {
         project.assert_prints("check --tests", &["E0453"]);
         project.files.write(path, code);
     }
-}
-
-/// Users have copies of this `main.rs`, each with lines of their own.
-fn keep_a_main_that_lists_every_solver(project: &Project) {
-    let main = project.read("src/main.rs");
-    project.files.write("src/main.rs", include_str!("cargo_aoc/released_main.txt"));
-    project.list("Day::new(5, &[Factory::day5_part1, Factory::day5_part2]),");
-    project.assert_succeeds("clippy -- -D warnings");
-    assert_eq!(project.assert_succeeds("run -- -d 4"), ANSWERS);
-    assert_eq!(project.assert_succeeds("run -- -d 5"), "Day 5 - Part 1 : 8\nDay 5 - Part 2 : 4\n");
-    project.files.write("src/main.rs", main);
 }
 
 fn change_the_year(project: &Project) {
