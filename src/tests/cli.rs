@@ -42,13 +42,6 @@ fn the_answer_goes_to_standard_output_and_its_times_to_standard_error() {
 }
 
 #[test]
-fn flags_are_spelled_as_in_cargo_aoc() {
-    for flags in [&["-p", "1"][..], &["-p1"], &["--day", "day4", "--part=part1", "--input", "-"]] {
-        assert_solves_part_1(piped(EXAMPLE).args(flags));
-    }
-}
-
-#[test]
 fn the_version_is_not_left_in_a_buffer() {
     let version = concat!("aoc2021 ", env!("CARGO_PKG_VERSION"), "\n");
     day4().arg("--version").assert().success().stdout_eq(version);

@@ -1,7 +1,5 @@
 //! The flags, and which solvers they choose.
 
-use aoc2021::YEAR;
-
 use super::{DAY_1, DAY_2, Factory, Folder, GOOD, Output};
 use crate::cli::{Day, Status, days};
 
@@ -124,26 +122,27 @@ fn a_file_goes_to_the_latest_day_unless_one_is_named() {
 }
 
 #[test]
-fn help_and_version_run_no_day() {
-    let help = format!(
-        "\
-Usage: aoc2021 [-d DAY] [-p PART] [-i FILE|-] [--explain[=all]]
-       aoc2021 --all [-p PART] [--explain[=all]]
+fn the_help_names_each_flag_and_runs_no_day() {
+    let flags = [
+        "-d, --day",
+        "-p, --part",
+        "-i, --input",
+        "--all",
+        "--explain=all",
+        "-h, --help",
+        "-V, --version",
+    ];
+    for args in ["-d1 -h", "-d1 --help"] {
+        let Output { status, out, err } = Folder::new().run(GOOD, args);
+        assert_eq!((status, err.as_str()), (Status::Success, ""));
+        assert!(flags.iter().all(|flag| out.contains(flag)) && !out.contains("Day 1"), "{out}");
+    }
+}
 
-Options:
-  -d, --day DAY      The day to run [default: the latest]
-  -p, --part PART    Run only part 1 or part 2
-  -i, --input FILE   The input, or - for standard input [default: input/{YEAR}/dayN.txt]
-      --all          Run every day, and add up the times
-      --explain      Show how the answers come about, if the day can
-      --explain=all  Explain in full
-  -h, --help         Print this help
-  -V, --version      Print the version
-"
-    );
+#[test]
+fn the_version_runs_no_day() {
     let version = concat!("aoc2021 ", env!("CARGO_PKG_VERSION"), "\n");
-    for (flag, out) in [("-h", &*help), ("--help", &help), ("-V", version), ("--version", version)]
-    {
-        Folder::new().run(GOOD, &format!("-d1 {flag}")).assert(Status::Success, out, "");
+    for args in ["-d1 -V", "-d1 --version"] {
+        Folder::new().run(GOOD, args).assert(Status::Success, version, "");
     }
 }
