@@ -9,18 +9,15 @@ mod lines;
 
 use self::boards::read_boards;
 use self::draws::{is_a_row, more_draws, read_draws};
-use self::lines::{is_blank, is_title, lines, number, split_line};
+use self::lines::{CONFLICT_MARKER, is_blank, is_title, lines, number, split_line};
 use super::GeneralGame;
 use crate::diagnostic::{Diagnostic, quote};
-
-const CONFLICT_MARKER: &str = "<<<<<<<";
 
 pub fn read(text: &str) -> Result<GeneralGame, Diagnostic> {
     read_game(text).map_err(|error| wrong_file(text).unwrap_or(error))
 }
 
 fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
-    refuse_merge_conflict(text)?;
     let Some((line, below)) = lines(text).find(|(line, _)| !is_blank(line) && !is_title(line))
     else {
         let (first, _) = split_line(text.trim_start());
@@ -42,18 +39,6 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
     Ok(GeneralGame::new(draws, side, cells))
 }
 
-/// Its markers would pass for blank lines, and both sides would be played.
-fn refuse_merge_conflict(text: &str) -> Result<(), Diagnostic> {
-    // Asking whether it is there is much faster than asking where.
-    if text.contains(CONFLICT_MARKER)
-        && let Some(marker) = text.matches(CONFLICT_MARKER).next()
-    {
-        let message = "this is an unresolved merge conflict: keep one side, and delete the markers";
-        return Err(error(text, marker, message));
-    }
-    Ok(())
-}
-
 /// Names the files that people have in place of an input.
 fn wrong_file(text: &str) -> Option<Diagnostic> {
     let (first, _) = split_line(text.trim_start());
@@ -67,7 +52,9 @@ fn wrong_file(text: &str) -> Option<Diagnostic> {
     } else if lowercase.contains("please log in") {
         Some(error(text, first, "the download failed: the session token is missing or expired"))
     } else {
-        None
+        let marker = text.matches(CONFLICT_MARKER).next()?;
+        let advice = "keep one side, and delete the markers";
+        Some(error(text, marker, format!("this is an unresolved merge conflict: {advice}")))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rows below the draws, to the cells of whole boards.
 
 use super::counter::RowCounter;
-use super::lines::{has_comma, is_blank, rows, split_line, words};
+use super::lines::{COMMAS, has_comma, is_blank, rows, split_line, words};
 use super::{error, read_number};
 use crate::diagnostic::Diagnostic;
 
@@ -10,7 +10,8 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
     let no_boards = || Diagnostic::new("there are no boards: the input ends after the draws");
     let first_row = rows(rest).next().ok_or_else(no_boards)?;
     let side = words(first_row).count();
-    let rows_have_commas = has_comma(first_row);
+    let comma = first_row.bytes().find(|&byte| COMMAS.contains(&char::from(byte)));
+    let gap = comma.unwrap_or(b'\t');
 
     // A cell takes two bytes or more, with its separator. Filling is faster than pushing.
     let mut cells = vec![0; rest.len().div_ceil(2)];
@@ -18,7 +19,7 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
     let mut counter = RowCounter::new(text, side, first_row);
     while !rest.is_empty() {
         let (above, room) = cells.split_at_mut(filled);
-        let row = match plain_row(rest, room) {
+        let row = match plain_row(rest, gap, room) {
             Some(row) => row,
             None => any_row(text, rest, room)?,
         };
@@ -27,7 +28,7 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
             counter.end_run(above)?;
             continue;
         }
-        if row.has_comma != rows_have_commas {
+        if row.has_comma != comma.is_some() {
             return Err(wrong_commas(text, &row, first_row));
         }
         if row.count != side || side == 1 {
@@ -62,10 +63,10 @@ fn any_row<'a>(text: &str, rest: &'a str, cells: &mut [u32]) -> Result<Row<'a>, 
     Ok(Row { line, count, has_comma: has_comma(line), after })
 }
 
-/// A shortcut for [`any_row`]. It takes a line of short numbers between spaces, tabs, commas and
-/// semicolons, and declines any other.
-fn plain_row<'a>(rest: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
-    let (mut unread, mut count, mut has_comma) = (rest.as_bytes(), 0, false);
+/// A shortcut for [`any_row`]. It takes a line of short numbers, spaces and `gap`s, and declines
+/// any other. The `gap` is a tab, a comma or a semicolon: matching all three is much slower.
+fn plain_row<'a>(rest: &'a str, gap: u8, cells: &mut [u32]) -> Option<Row<'a>> {
+    let (mut unread, mut count) = (rest.as_bytes(), 0);
     loop {
         // In a fixed window, the loop unrolls and nothing can overflow.
         let window = unread.first_chunk::<6>()?;
@@ -80,18 +81,12 @@ fn plain_row<'a>(rest: &'a str, cells: &mut [u32]) -> Option<Row<'a>> {
         }
         unread = &unread[digits..];
         match unread {
-            [b' ' | b'\t', after @ ..] => unread = after,
-            [b',' | b';', after @ ..] => {
-                has_comma = true;
-                unread = after;
-            }
+            [next, after @ ..] if *next == b' ' || *next == gap => unread = after,
             [b'\r', b'\n', after @ ..] | [b'\n' | b'\r', after @ ..] => {
-                return Some(Row {
-                    line: &rest[..rest.len() - unread.len()],
-                    count,
-                    has_comma,
-                    after: &rest[rest.len() - after.len()..],
-                });
+                let line = &rest[..rest.len() - unread.len()];
+                let has_comma = gap != b'\t' && line.bytes().any(|byte| byte == gap);
+                let after = &rest[rest.len() - after.len()..];
+                return Some(Row { line, count, has_comma, after });
             }
             _ => return None,
         }

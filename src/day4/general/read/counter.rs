@@ -33,20 +33,27 @@ impl<'a> RowCounter<'a> {
         }
     }
 
+    #[inline]
     pub fn add_row(&mut self, row: &'a str, cells: &[u32]) -> Result<(), Diagnostic> {
         if self.rows_in_board == self.side {
-            if self.rows_in_run >= self.side {
-                self.previous_board.clone()?;
-                self.previous_board = self.expect_no_repeat(cells);
-            } else if self.rows_in_run > 0 {
-                // This run began inside the board, so the board's own rows ended at the blank line.
-                return Err(self.unfinished(self.side - self.rows_in_run, cells));
+            if self.rows_in_run > 0 {
+                self.cross_into_next_board(cells)?;
             }
             self.top_row = row;
             self.rows_in_board = 0;
         }
         self.rows_in_board += 1;
         self.rows_in_run += 1;
+        Ok(())
+    }
+
+    fn cross_into_next_board(&mut self, cells: &[u32]) -> Result<(), Diagnostic> {
+        let run_began_inside_board = self.rows_in_run < self.side;
+        if run_began_inside_board {
+            return Err(self.unfinished(self.side - self.rows_in_run, cells));
+        }
+        self.previous_board.clone()?;
+        self.previous_board = self.expect_no_repeat(cells);
         Ok(())
     }
 
@@ -107,7 +114,7 @@ impl<'a> RowCounter<'a> {
 /// The smallest number that is among the `cells` twice.
 fn repeated_number(cells: &[u32]) -> Option<u32> {
     // Most boards pass this quick test. Large numbers share a slot, so only sorting is certain.
-    const SLOTS: usize = 1024;
+    const SLOTS: usize = 128;
     let mut seen = [false; SLOTS];
     if !cells.iter().any(|&number| mem::replace(&mut seen[number as usize % SLOTS], true)) {
         return None;

@@ -23,7 +23,12 @@ pub fn read_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
 
 /// A shortcut for [`any_draws`]. It takes numbers and commas, and declines any other line.
 fn plain_draws(line: &str) -> Option<Vec<u32>> {
-    line.split(',').map(number).collect()
+    let mut draws = Vec::with_capacity(line.len().div_ceil(2));
+    // For words this short, an array is a faster pattern than a `char`.
+    for word in line.split([',']) {
+        draws.push(number(word)?);
+    }
+    Some(draws)
 }
 
 fn any_draws(text: &str, line: &str) -> Result<Vec<u32>, Diagnostic> {
@@ -43,7 +48,7 @@ fn expect_one_separator(text: &str, line: &str) -> Result<(), Diagnostic> {
 
     let gaps = line.trim_matches(is_separator).split(is_digit).filter(|gap| !gap.is_empty());
     let first_gap = gaps.clone().next().unwrap_or_default();
-    // Only its marks are kept, because this is compared once for every draw.
+    // Stored once, or a long first gap would be read again for every draw.
     let separator: String = marks(first_gap).collect();
     for gap in gaps {
         if let Some(second_comma) = gap.matches(COMMAS).nth(1) {

@@ -4,6 +4,8 @@ use std::iter;
 
 /// In much of Europe, a spreadsheet saves a semicolon in place of each comma.
 pub const COMMAS: [char; 2] = [',', ';'];
+/// A line with this is neither blank nor a title, or both sides of the conflict would be played.
+pub const CONFLICT_MARKER: &str = "<<<<<<<";
 
 /// Each line, with the text that follows it.
 pub fn lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -28,12 +30,14 @@ pub fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 /// A line without a digit holds no number, so skipping it loses none. That makes `boards:` and
 /// `-----` as blank as an empty line.
 pub fn is_blank(line: &str) -> bool {
-    !line.contains(is_digit)
+    !line.contains(is_digit) && !line.contains(CONFLICT_MARKER)
 }
 
 /// Draws with a typo or a label in them are no title, so that they are reported and not skipped.
 pub fn is_title(line: &str) -> bool {
-    !has_three_numbers_in_a_row(line) && line.contains(char::is_alphabetic)
+    !has_three_numbers_in_a_row(line)
+        && line.contains(char::is_alphabetic)
+        && !line.contains(CONFLICT_MARKER)
 }
 
 fn has_three_numbers_in_a_row(line: &str) -> bool {
