@@ -4,6 +4,10 @@
 //! has been drawn, and scores the sum of its unmarked numbers times the draw that made it win.
 //! Part 1 asks for the score of the first board to win, and part 2 for that of the last.
 //!
+//! Diagonals do not win, and boards that tie win in the order of the input. A repeated draw takes a
+//! turn and marks nothing new. A number that is on a board twice is marked in both cells. Scores
+//! are exact.
+//!
 //! # The idea
 //!
 //! There is no need to play. Replace each number with the *turn* on which it is drawn. A line is
@@ -23,9 +27,12 @@
 //!
 //! # Two readers
 //!
-//! As the site sends it, the text is a fixed grid, and every number and turn fits in a byte. The
-//! `site` module checks, reads and solves such input with vector instructions, twelve boards at a
-//! time. All else goes to its twin, `general`, which takes any spacing, board size and `u32`, and
+//! The site draws each number from 0 to 99 once, and sends 100 boards of 5×5, each with 25
+//! different numbers below 100. They are right-aligned, so the text is a fixed grid, and every
+//! number and turn fits in a byte. The `site` module checks, reads and solves that layout with
+//! vector instructions, twelve boards at a time. It takes LF or CRLF, and up to 254 draws.
+//!
+//! All else goes to its twin, `general`, which takes any spacing, board size and `u32`, and
 //! explains what is wrong with a bad file. Either becomes a [`Game`], which holds the rules.
 //!
 //! ```

@@ -3,26 +3,27 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{ROOT, Scratch, day4};
+use crate::{ROOT, day4};
 
 fn text() -> String {
     // Not `include_str!`: the other tests must build without the file.
     fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap()
 }
 
-/// The contents of each fenced block in `language`.
-fn blocks(language: &str) -> Vec<String> {
-    let readme = text();
-    let fenced = readme.split("```").skip(1).step_by(2);
-    let blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
-    blocks.map(str::to_owned).collect()
-}
-
-/// The first block in `language` that has `words` in it.
-#[cfg(unix)]
+/// The first fenced block in `language` that has `words` in it.
 #[track_caller]
 pub fn block(language: &str, words: &str) -> String {
-    blocks(language).into_iter().find(|block| block.contains(words)).expect(words)
+    let readme = text();
+    let fenced = readme.split("```").skip(1).step_by(2);
+    let mut blocks = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
+    blocks.find(|block| block.contains(words)).expect(words).to_owned()
+}
+
+/// The first code between backticks that begins with `words`.
+#[cfg(unix)]
+#[track_caller]
+pub fn inline_code(words: &str) -> String {
+    text().split('`').find(|code| code.starts_with(words)).expect(words).to_owned()
 }
 
 /// Leaves out the times, and the answers of any named solvers that a user has listed.
@@ -34,18 +35,12 @@ fn steady_lines(printed: impl AsRef<[u8]>) -> String {
 
 #[test]
 #[ignore = "needs the README as shipped"]
-fn each_console_block_is_real_output() {
-    let folder = Scratch::new();
-    folder.write("input/2021/.gitkeep", "");
-
-    assert_eq!(blocks("console").len(), 2);
-    for block in blocks("console") {
-        let (command, shown) = block.split_once('\n').unwrap();
-        let flags = command.strip_prefix("$ cargo run --release").unwrap();
-        let flags = flags.split_whitespace().filter(|&flag| flag != "--");
-        let run = day4().args(flags).current_dir(folder.path()).stderr_to_stdout().assert();
-        assert_eq!(steady_lines(&run.get_output().stdout), steady_lines(shown));
-    }
+fn the_console_block_is_real_output() {
+    let block = block("console", "--explain");
+    let (command, shown) = block.split_once('\n').unwrap();
+    let flags = command.strip_prefix("$ cargo run --release -- ").unwrap().split(' ');
+    let run = day4().args(flags).current_dir(ROOT).stderr_to_stdout().assert();
+    assert_eq!(steady_lines(&run.get_output().stdout), steady_lines(shown));
 }
 
 /// A second rename would replace that name wherever else it occurs.

@@ -23,7 +23,7 @@ pub fn race_day_4(project: &Project) {
     project.list(&readme::block("rust", "Day::new"));
     project.assert_prints(
         "aoc bench -d 4 -g -i input/samples/day4.txt",
-        &["Day4 - Part1/Mine", "Day4 - Part2/Mine", "Generator Day4 - Part2/Mine", "time:"],
+        &["Day4 - Part1/Mine", "Generator Day4 - Part1/Mine", "time:"],
     );
 }
 
@@ -35,8 +35,8 @@ pub fn leave_the_rival_half_finished(project: &Project) {
 
 /// This comes while all our code is still there, so that all of it must compile on 2021.
 pub fn keep_an_older_edition(project: &Project) {
-    let edition = readme::block("toml", "edition");
-    project.edit("Cargo.toml", |manifest| manifest.replace("edition = \"2024\"\n", &edition));
+    let edition = readme::inline_code("edition = ");
+    project.edit("Cargo.toml", |manifest| manifest.replace("edition = \"2024\"", &edition));
     project.add_module(
         "day2",
         "#[aoc_generator(day2)] fn gen(input: &str) -> usize { input.len() }

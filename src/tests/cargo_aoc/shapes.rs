@@ -71,7 +71,7 @@ pub fn compare_with_cargo_aoc(project: &Project) {
         let is_answer = |line: &&str| !line.starts_with(['\t', '\n']) && *line != "AOC 2021\n";
         theirs.extend(stdout.split_inclusive('\n').filter(is_answer));
     }
-    assert_eq!(theirs.matches(" : ").count(), 16, "{theirs}");
+    assert_eq!(theirs.matches(" : ").count(), 15, "{theirs}");
 
     let ours = project.cargo("run --quiet -- --all");
     let theirs = theirs.replace("Mine", "mine").replace("Naive", "naive");

@@ -57,8 +57,8 @@ fn remove_day_4(project: &Project) {
 }
 
 fn move_to_2024(project: &Project) {
-    let last_line = readme::block("rust", "aoc_lib!");
-    project.edit("src/lib.rs", |lib| lib.replace("aoc_lib! { year = 2021 }\n", &last_line));
+    let last_line = readme::inline_code("aoc_lib! {");
+    project.edit("src/lib.rs", |lib| lib.replace("aoc_lib! { year = 2021 }", &last_line));
     project.shell(&readme::block("sh", "input/2024"));
 }
 
