@@ -133,10 +133,10 @@ proptest! {
     #[test]
     fn fuzz_a_copied_cell(
         mut boards in vec(any_site_board(), 2..6),
-        (board, from, to) in (0..2_usize, 0..25_usize, 0..25_usize),
+        (board, from, distance) in (0..2_usize, 0..25_usize, 1..25_usize),
         line_end in select(&["\n", "\n\n"]),
     ) {
-        prop_assume!(from != to);
+        let to = (from + distance) % 25;
         let number = boards[board][from / 5][from % 5];
         boards[board][to / 5][to % 5] = number;
         let text = NaiveGame { draws: vec![1, 2], boards }.text();
