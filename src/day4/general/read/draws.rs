@@ -67,7 +67,7 @@ fn expect_one_separator(text: &str, line: &str) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn marks(gap: &str) -> impl Iterator<Item = char> {
+fn marks(gap: &str) -> impl Iterator<Item = char> + use<'_> {
     gap.chars().filter(|c| !c.is_whitespace())
 }
 
