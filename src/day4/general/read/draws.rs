@@ -113,7 +113,10 @@ pub fn more_draws(below: &str) -> Option<&str> {
     if has_comma(first) && !rows(below).rev().take(side).any(has_comma) {
         return (is_right_under || !fits_a_board(first)).then_some(first);
     }
+    if !is_right_under {
+        return None;
+    }
     let (end, boards) = lines(below).find(|&(line, _)| is_blank(line) || fits_a_board(line))?;
     let boards_follow = is_blank(end) && rows(boards).next().is_some_and(fits_a_board);
-    (is_right_under && boards_follow).then_some(first)
+    boards_follow.then_some(first)
 }
