@@ -149,7 +149,7 @@ impl Place {
 }
 
 /// The number of the line on which `text` ends.
-fn line_number(text: &str) -> usize {
+pub(crate) fn line_number(text: &str) -> usize {
     let line_ends = text.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
     line_ends - text.matches("\r\n").count() + 1
 }

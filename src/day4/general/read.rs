@@ -3,9 +3,9 @@
 //! The grammar is in the docs of [`parse`](crate::day4::parse).
 
 mod boards;
-mod counter;
 mod draws;
 mod lines;
+mod shape;
 
 use self::boards::read_boards;
 use self::draws::{is_a_row, more_draws, read_draws};

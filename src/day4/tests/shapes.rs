@@ -119,11 +119,14 @@ fn decimal_commas_in_the_cells() {
 }
 
 #[test]
-fn the_causes_and_the_cure_have_a_line_of_their_own() {
-    let error = parse(&game_of("x rr")).unwrap_err();
-    let advice = error.message().lines().nth(1).unwrap();
-    for words in ["side by side", "one line", "header", "lost row", "decimal", "blank lines"] {
-        assert!(advice.contains(words), "{advice}");
+fn a_repeat_gets_its_causes_but_only_a_whole_board_gets_the_cure() {
+    for (shape, is_whole) in [("x rr", true), ("x r", false), ("rrrx rr", false)] {
+        let error = parse(&game_of(shape)).unwrap_err();
+        let advice = error.message().lines().nth(1).unwrap();
+        for words in ["side by side", "one line", "header", "lost row", "decimal"] {
+            assert!(advice.contains(words), "{advice}");
+        }
+        assert_eq!(advice.contains("put blank lines"), is_whole, "{advice}");
     }
 }
 

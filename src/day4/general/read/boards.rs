@@ -1,31 +1,32 @@
 //! The rows below the draws, to the cells of whole boards.
 
-use super::counter::RowCounter;
 use super::lines::{COMMAS, has_comma, is_blank, rows, split_line, words};
+use super::shape::Boards;
 use super::{error, read_number};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, line_number};
 
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
-pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
+pub fn read_boards(text: &str, below_draws: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
     let no_boards = || Diagnostic::new("there are no boards: the input ends after the draws");
-    let first_row = rows(rest).next().ok_or_else(no_boards)?;
+    let first_row = rows(below_draws).next().ok_or_else(no_boards)?;
     let side = words(first_row).count();
     let comma = first_row.bytes().find(|&byte| COMMAS.contains(&char::from(byte)));
     let gap = comma.unwrap_or(b'\t');
 
     // A cell takes two bytes or more, with its separator. Filling is faster than pushing.
-    let mut cells = vec![0; rest.len().div_ceil(2)];
-    let mut filled = 0;
-    let mut counter = RowCounter::new(text, side, first_row);
+    let mut cells = vec![0; below_draws.len().div_ceil(2)];
+    let (mut run_start, mut row_count) = (0, 0);
+    let mut rest = below_draws;
     while !rest.is_empty() {
-        let (above, room) = cells.split_at_mut(filled);
+        let (above, room) = cells.split_at_mut(row_count * side);
         let row = match plain_row(rest, gap, room) {
             Some(row) => row,
             None => any_row(text, rest, room)?,
         };
         rest = row.after;
         if row.count == 0 {
-            counter.end_run(above)?;
+            Boards { text, below_draws, side, cells: above }.check_run(run_start..row_count)?;
+            run_start = row_count;
             continue;
         }
         if row.has_comma != comma.is_some() {
@@ -34,12 +35,12 @@ pub fn read_boards(text: &str, mut rest: &str) -> Result<(usize, Vec<u32>), Diag
         if row.count != side || side == 1 {
             return Err(wrong_length(text, &row, first_row, side));
         }
-        counter.add_row(row.line, above)?;
-        filled += row.count;
+        row_count += 1;
     }
-    cells.truncate(filled);
-    counter.end_run(&cells)?;
-    counter.expect_whole_board(&cells)?;
+    cells.truncate(row_count * side);
+    let boards = Boards { text, below_draws, side, cells: &cells };
+    boards.check_run(run_start..row_count)?;
+    boards.expect_whole_boards(row_count)?;
     Ok((side, cells))
 }
 
@@ -117,5 +118,6 @@ fn wrong_length(text: &str, row: &Row<'_>, first_row: &str, side: usize) -> Diag
 }
 
 fn line_of(text: &str, row: &str) -> usize {
-    Diagnostic::at(text, row, "").line().expect("a row is a slice of the text")
+    let start = row.as_ptr().addr() - text.as_ptr().addr();
+    line_number(&text[..start])
 }
