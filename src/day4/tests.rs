@@ -54,10 +54,10 @@ fn seeded() -> ProptestConfig {
 
 type Grid<T> = Vec<Vec<T>>;
 
-/// 25 different numbers below 100.
-fn any_site_board() -> impl Strategy<Value = Grid<u32>> {
-    let cells = subsequence((0..100).collect::<Vec<_>>(), 25).prop_shuffle();
-    cells.prop_map(|cells| cells.chunks(5).map(<[u32]>::to_vec).collect())
+/// Different numbers below 100, as on the site's boards.
+fn any_board(side: usize) -> impl Strategy<Value = Grid<u32>> {
+    let cells = subsequence((0..100).collect::<Vec<_>>(), side * side).prop_shuffle();
+    cells.prop_map(move |cells| cells.chunks(side).map(<[u32]>::to_vec).collect())
 }
 
 /// A game in plain vectors.

@@ -4,12 +4,14 @@
 
 mod boards;
 mod draws;
+mod guesses;
 mod lines;
 mod shape;
 
 use self::boards::read_boards;
-use self::draws::{is_a_row, more_draws, read_draws};
-use self::lines::{CONFLICT_MARKER, is_blank, is_title, lines, number, split_line};
+use self::draws::{is_a_row, read_draws};
+use self::guesses::{more_draws, wrong_file};
+use self::lines::{is_blank, is_title, lines, number, split_line};
 use super::GeneralGame;
 use crate::diagnostic::{Diagnostic, quote};
 
@@ -29,33 +31,8 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
     } else {
         read_boards(text, below)
     };
-    let (side, cells) = boards.map_err(|fault| match more_draws(below) {
-        Some(line) => {
-            let advice = "if the draws are wrapped, join them into one line";
-            error(text, line, format!("expected a row like the last: {advice}"))
-        }
-        None => fault,
-    })?;
+    let (side, cells) = boards.map_err(|fault| more_draws(text, line, below).unwrap_or(fault))?;
     Ok(GeneralGame::new(draws, side, cells))
-}
-
-/// Names the files that people have in place of an input.
-fn wrong_file(text: &str) -> Option<Diagnostic> {
-    let (first, _) = split_line(text.trim_start());
-    let lowercase = first.to_ascii_lowercase();
-    if first.is_empty() {
-        Some(Diagnostic::new("the input is empty"))
-    } else if first.contains('\0') {
-        Some(error(text, first, "this is a binary file, or UTF-16 without a byte order mark"))
-    } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
-        Some(error(text, first, "this is a web page (HTML), not a puzzle input"))
-    } else if lowercase.contains("please log in") {
-        Some(error(text, first, "the download failed: the session token is missing or expired"))
-    } else {
-        let marker = text.matches(CONFLICT_MARKER).next()?;
-        let advice = "keep one side, and delete the markers";
-        Some(error(text, marker, format!("this is an unresolved merge conflict: {advice}")))
-    }
 }
 
 fn not_draws(text: &str, line: &str, found: &str) -> Diagnostic {

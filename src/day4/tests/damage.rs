@@ -1,11 +1,50 @@
-//! Damage that could pass for another game is refused, wherever it falls.
+//! Damage that could pass for another game is refused, and the error points at it.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{EXAMPLE, seeded};
+use super::forms::any_form;
+use super::{EXAMPLE, NaiveGame, any_board, seeded};
 use crate::day4::parse;
+use crate::diagnostic::line_number;
+
+/// The draws are at least twice as long as a row, or the top rows could be more of them.
+fn any_game() -> impl Strategy<Value = NaiveGame> {
+    (2..=6_usize).prop_flat_map(|side| {
+        (vec(0..100_u32, 2 * side..40), vec(any_board(side), 1..5))
+            .prop_map(|(draws, boards)| NaiveGame { draws, boards })
+    })
+}
+
+/// Notes, answers, or rows of any length and with any separator, which may even make boards.
+fn any_added_lines() -> impl Strategy<Value = String> {
+    let row = "[0-9]{1,2}([ ,;][0-9]{1,2}){0,6}\n";
+    let line = prop_oneof!["\n", "Part ?[12]: [0-9]{4}\n", "[a-z0-9 ,]{0,20}\n", row];
+    let block = (line, 1..8_usize).prop_map(|(line, copies)| line.repeat(copies));
+    vec(block, 1..6).prop_map(|blocks| blocks.concat())
+}
+
+/// Where each row starts. The rows are the last lines with a digit.
+fn row_starts(game: &NaiveGame, text: &str) -> Vec<usize> {
+    let lines = text.split(['\n', '\r']).filter(|line| line.contains(|c: char| c.is_ascii_digit()));
+    let mut starts: Vec<_> =
+        lines.map(|line| line.as_ptr().addr() - text.as_ptr().addr()).collect();
+    starts.split_off(starts.len() - game.boards.concat().len())
+}
+
+fn last_board_start(game: &NaiveGame, text: &str) -> usize {
+    let starts = row_starts(game, text);
+    starts[starts.len() - game.boards[0].len()]
+}
+
+/// Some damage leaves a valid game.
+#[track_caller]
+fn assert_no_error_above(text: &str, start: usize) {
+    if let Err(error) = parse(text) {
+        assert!(error.line() >= Some(line_number(&text[..start])), "{error}\n{text}");
+    }
+}
 
 fn any_draws() -> impl Strategy<Value = Vec<String>> {
     vec("[0-9]{1,2}", 12..=100)
@@ -20,6 +59,40 @@ fn wrapped(draws: &[String], per_line: usize, gap: &str) -> String {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn fuzz_a_cut_in_the_last_board(game in any_game(), form in any_form()) {
+        let text = form.apply(&game);
+        let start = last_board_start(&game, &text);
+        let first_digit = start + text[start..].find(|c: char| c.is_ascii_digit()).unwrap();
+        for end in (first_digit + 1..text.len()).filter(|&end| text.is_char_boundary(end)) {
+            assert_no_error_above(&text[..end], start);
+        }
+    }
+
+    #[test]
+    fn fuzz_lines_below_the_last_board(
+        game in any_game(),
+        form in any_form(),
+        added in any_added_lines(),
+    ) {
+        let text = form.apply(&game);
+        assert_no_error_above(&format!("{text}{added}"), last_board_start(&game, &text));
+    }
+
+    #[test]
+    fn fuzz_a_short_row(game in any_game(), form in any_form(), length in any::<Index>()) {
+        let side = game.boards[0].len();
+        // The first row sets the side, so it cannot be short.
+        for row in 1..game.boards.len() * side {
+            let mut damaged = game.clone();
+            damaged.boards[row / side][row % side].truncate(1 + length.index(side - 1));
+            let text = form.apply(&damaged);
+            let line = line_number(&text[..row_starts(&game, &text)[row]]);
+            let error = parse(&text).unwrap_err();
+            assert_eq!(error.line(), Some(line), "{error}\n{text}");
+        }
+    }
 
     #[test]
     fn fuzz_wrapped_draws(

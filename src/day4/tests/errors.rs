@@ -86,7 +86,7 @@ fn a_title_with_three_numbers_in_a_row_is_read_as_draws() {
 
 #[test]
 fn wrapped_draws() {
-    let expected = "column 1: expected a row like the last: \
+    let expected = "column 1: expected a row of a board: \
                     if the draws are wrapped, join them into one line";
     for draws in ["1,2,3,\n4,5,6", "1,2,3,4,5,\n6", "1 2 3 4\n5 6 7", "1 2 3\n4 5 6\n7"] {
         for boards in ["1 2\n3 4", "1,2\n3,4"] {
@@ -107,6 +107,19 @@ fn a_bad_row_right_under_the_draws_is_not_taken_for_more_draws() {
         &EXAMPLE.replacen("\n\n", "\n", 1).replace("12  3  7", "12"),
         "line 18, column 1: expected a row of 5 numbers, as on line 2, found 3",
     );
+}
+
+#[test]
+fn damage_at_the_end_of_a_file_with_commas_is_not_taken_for_more_draws() {
+    let packed = with_commas(&EXAMPLE.replace("\n\n", "\n"));
+    for (whole, first_row, last_row) in [(with_commas(EXAMPLE), 3, 19), (packed, 2, 16)] {
+        let cut = whole.replace("22,11,13,6,5\n2,0,12,3,7", "2");
+        assert_error(&cut, &wrong_commas(last_row - 1, "with", first_row));
+        assert_error(
+            &format!("{whole}\nPart1: 4512\nPart2: 1924"),
+            &format!("line {}, column 1: {RANGE}, found `Part1:`", last_row + 1),
+        );
+    }
 }
 
 #[test]
@@ -143,6 +156,22 @@ fn draws_with_differing_separators() {
     ] {
         let message = format!("expected the same separator between all draws, found {found}");
         assert_error(&format!("{draws}\n1 2\n3 4"), &format!("line 1, column {column}: {message}"));
+    }
+}
+
+#[test]
+fn boards_on_the_line_of_draws() {
+    let message = "expected the same separator between all draws, found `,` and then ` `\n\
+                   Look for a lost line break before the boards, a slip, or decimal commas.";
+    for (input, column) in [
+        (EXAMPLE.replacen("\n\n", "", 1), 73),
+        (EXAMPLE.replace("\n\n", "\n").replace('\n', " "), 71),
+    ] {
+        let error = parse(&input).unwrap_err();
+        assert_eq!(
+            (error.line(), error.column(), error.message()),
+            (Some(1), Some(column), message)
+        );
     }
 }
 

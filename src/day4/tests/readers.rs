@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::forms::any_form;
-use super::{EXAMPLE, Grid, NaiveGame, any_site_board, seeded};
+use super::{EXAMPLE, Grid, NaiveGame, any_board, seeded};
 use crate::day4::{Game, general, parse, site};
 
 const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
@@ -238,7 +238,7 @@ proptest! {
     #[test]
     fn fuzz_the_forms_of_a_site_game(
         draws in vec(0..100_u32, 2..=100),
-        boards in vec(any_site_board(), 1..=14),
+        boards in vec(any_board(5), 1..=14),
         form in any_form(),
     ) {
         let naive = NaiveGame { draws, boards };

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{EXAMPLE, NaiveGame, SAMPLE, answers, any_site_board, assert_error, seeded};
+use super::{EXAMPLE, NaiveGame, SAMPLE, answers, any_board, assert_error, seeded};
 use crate::day4::parse;
 
 const NOT_ALONE: &str = "does not stand alone between blank lines";
@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn fuzz_a_copied_cell(
-        mut boards in vec(any_site_board(), 2..6),
+        mut boards in vec(any_board(5), 2..6),
         (board, from, distance) in (0..2_usize, 0..25_usize, 1..25_usize),
         line_end in select(&["\n", "\n\n"]),
     ) {

@@ -1,8 +1,6 @@
-//! The line of draws, and the signs that it is missing or wrapped.
+//! The line of draws, and the signs that it is missing.
 
-use super::lines::{
-    COMMAS, has_comma, is_blank, is_digit, is_separator, lines, number, rows, split_line, words,
-};
+use super::lines::{COMMAS, has_comma, is_digit, is_separator, number, rows, words};
 use super::{error, not_draws, read_number};
 use crate::day4::general::MAX_DRAWS;
 use crate::diagnostic::{Diagnostic, quote};
@@ -58,8 +56,7 @@ fn expect_one_separator(text: &str, line: &str) -> Result<(), Diagnostic> {
             let (expected, found) = (quote(first_gap), quote(gap));
             let message = format!(
                 "expected the same separator between all draws, found {expected} and then {found}\n\
-                 This is a slip, or the draws have decimal commas. \
-                 Write whole numbers, with one comma between each two."
+                 Look for a lost line break before the boards, a slip, or decimal commas."
             );
             return Err(error(text, gap, message));
         }
@@ -87,36 +84,4 @@ pub fn is_a_row(line: &str, count: usize, below: &str) -> bool {
     }
     let looks_like_the_next = has_comma(next) && count == words(next).count();
     looks_like_the_next && (rows(below).count() + 1).is_multiple_of(count)
-}
-
-/// The first line below the draws, if they seem to be wrapped onto it. There are two signs.
-///
-/// ```text
-/// 7,4,9,
-/// 5,11        It has a comma and the last board has none. It is right under the draws,
-/// 22 13       or is not as long as a row.
-///  8  2
-///
-/// 7 4 9 5
-/// 11 17 23    It is right under the draws, and no line fits a board until after a blank one.
-///
-/// 22 13
-///  8  2
-/// ```
-pub fn more_draws(below: &str) -> Option<&str> {
-    let (first, last) = (rows(below).next()?, rows(below).next_back()?);
-    let side = words(last).count();
-    let fits_a_board = |line| words(line).count() == side;
-    let (line_under_draws, _) = split_line(below);
-    let is_right_under = !is_blank(line_under_draws);
-
-    if has_comma(first) && !rows(below).rev().take(side).any(has_comma) {
-        return (is_right_under || !fits_a_board(first)).then_some(first);
-    }
-    if !is_right_under {
-        return None;
-    }
-    let (end, boards) = lines(below).find(|&(line, _)| is_blank(line) || fits_a_board(line))?;
-    let boards_follow = is_blank(end) && rows(boards).next().is_some_and(fits_a_board);
-    boards_follow.then_some(first)
 }
