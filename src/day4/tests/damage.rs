@@ -9,18 +9,20 @@ use super::{EXAMPLE, NaiveGame, any_board, seeded};
 use crate::day4::parse;
 use crate::diagnostic::line_number;
 
-/// The draws are at least twice as long as a row, or the top rows could be more of them.
 fn any_game() -> impl Strategy<Value = NaiveGame> {
     (2..=6_usize).prop_flat_map(|side| {
-        (vec(0..100_u32, 2 * side..40), vec(any_board(side), 1..5))
-            .prop_map(|(draws, boards)| NaiveGame { draws, boards })
+        // Fewer draws can pass for a row, by rule 2.
+        let draws = vec(0..100_u32, side + 1..30);
+        (draws, vec(any_board(side), 1..5)).prop_map(|(draws, boards)| NaiveGame { draws, boards })
     })
 }
 
-/// Notes, answers, or rows of any length and with any separator, which may even make boards.
-fn any_added_lines() -> impl Strategy<Value = String> {
-    let row = "[0-9]{1,2}([ ,;][0-9]{1,2}){0,6}\n";
-    let line = prop_oneof!["\n", "Part ?[12]: [0-9]{4}\n", "[a-z0-9 ,]{0,20}\n", row];
+/// Blank lines, answers and remarks.
+const NOTE: &str = "(|(Part ?[12]: )?[0-9]{4}|[a-z][a-z0-9 ,]{0,20})\n";
+const ROW: &str = "[0-9]{1,2}([ ,;][0-9]{1,2}){0,6}\n";
+
+/// Each line comes several times, so that some make a square.
+fn any_lines(line: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     let block = (line, 1..8_usize).prop_map(|(line, copies)| line.repeat(copies));
     vec(block, 1..6).prop_map(|blocks| blocks.concat())
 }
@@ -74,10 +76,16 @@ proptest! {
     fn fuzz_lines_below_the_last_board(
         game in any_game(),
         form in any_form(),
-        added in any_added_lines(),
+        notes in any_lines(NOTE),
+        notes_and_rows in any_lines(prop_oneof![NOTE, ROW]),
     ) {
         let text = form.apply(&game);
-        assert_no_error_above(&format!("{text}{added}"), last_board_start(&game, &text));
+        let start = last_board_start(&game, &text);
+        assert_no_error_above(&format!("{text}{notes}"), start);
+        // With fewer draws, the boards could be more of them, and the added rows the boards.
+        if game.draws.len() >= 2 * game.boards[0].len() {
+            assert_no_error_above(&format!("{text}{notes_and_rows}"), start);
+        }
     }
 
     #[test]

@@ -125,7 +125,12 @@ fn damage_at_the_end_of_a_file_with_commas_is_not_taken_for_more_draws() {
 #[test]
 fn text_that_could_hide_a_number_is_not_skipped() {
     assert_error("Draws: 1,2,3\n1 2\n3 4", &format!("line 1, column 1: {RANGE}, found `Draws:`"));
-    assert_error("1,2\nBoard 1\n1 2\n3 4", &format!("line 2, column 1: {RANGE}, found `Board`"));
+    for boards in ["Board 1\n1 2\n3 4", "Board 1\n\n1 2 3\n4 5 6\n7 8 9"] {
+        assert_error(
+            &format!("1,2\n{boards}"),
+            &format!("line 2, column 1: {RANGE}, found `Board`"),
+        );
+    }
     assert_error("1 2 -3\n1 2\n3 4", &format!("line 1, column 5: {RANGE}, found `-3`"));
     assert_error(
         "1,2\n1 2\nthree four",

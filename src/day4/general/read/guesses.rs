@@ -1,7 +1,7 @@
 //! Likelier causes, to report in place of the grammar's error. They never refuse a file themselves.
 
 use super::error;
-use super::lines::{CONFLICT_MARKER, has_comma, is_blank, lines, rows, split_line, words};
+use super::lines::{CONFLICT_MARKER, has_comma, is_blank, lines, number, rows, split_line, words};
 use crate::diagnostic::Diagnostic;
 
 /// Names the files that people have in place of an input.
@@ -39,7 +39,7 @@ pub fn wrong_file(text: &str) -> Option<Diagnostic> {
 ///  8  2
 /// ```
 pub fn more_draws(text: &str, draws: &str, below: &str) -> Option<Diagnostic> {
-    let first = rows(below).next()?;
+    let first = rows(below).next().filter(|row| Look::of(row).count > 0)?;
     let model = row_of_first_board(draws, below)?;
     let fits_a_board = |line| words(line).count() == model.count;
     let (line_under_draws, _) = split_line(below);
@@ -57,13 +57,14 @@ pub fn more_draws(text: &str, draws: &str, below: &str) -> Option<Diagnostic> {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
+    /// The numbers that the line starts with. A label or a note has none.
     count: usize,
     has_comma: bool,
 }
 
 impl Look {
     fn of(line: &str) -> Self {
-        Self { count: words(line).count(), has_comma: has_comma(line) }
+        Self { count: words(line).map_while(number).count(), has_comma: has_comma(line) }
     }
 }
 
@@ -73,7 +74,7 @@ fn row_of_first_board(draws: &str, below: &str) -> Option<Look> {
     let draws = Look::of(draws);
     let may_be_draws = |line: &&str| {
         let look = Look::of(line);
-        !is_blank(line) && look.has_comma == draws.has_comma && look.count > draws.count / 2
+        look.has_comma == draws.has_comma && look.count > draws.count / 2
     };
     let rest = lines(below).map(|(line, _)| line).skip_while(may_be_draws);
 
