@@ -33,7 +33,7 @@ impl Source {
         match path {
             Some(path) if path.as_os_str() == "-" => Self::Stdin,
             Some(path) => Self::File(path.to_owned()),
-            None => Self::Default { path: root.join(format!("input/{YEAR}/day{day}.txt")), day },
+            None => Self::Default { path: root.join(default_path(day)), day },
         }
     }
 
@@ -65,6 +65,12 @@ impl Source {
 
     fn describe(&self, error: &io::Error) -> Diagnostic {
         Diagnostic::new(match (error.kind(), self) {
+            (ErrorKind::NotFound, Self::Default { path, .. } | Self::File(path))
+                if path.ancestors().any(is_broken_link) =>
+            {
+                "the input file or its folder is a broken link: the target does not exist"
+                    .to_owned()
+            }
             (ErrorKind::NotFound, Self::Default { day, .. }) => format!(
                 "the input file does not exist under the current folder\n\
                  Run this from the project's root. Is the file missing there too?\n{}",
@@ -95,6 +101,14 @@ impl fmt::Display for Source {
     }
 }
 
+pub fn default_path(day: u8) -> String {
+    format!("input/{YEAR}/day{day}.txt")
+}
+
+fn is_broken_link(path: &Path) -> bool {
+    path.is_symlink() && !path.exists()
+}
+
 /// Without the folder, the program was started in the wrong place. A broken link is not missing
 /// either: it stands for an input that the user wants solved.
 fn is_missing_from_its_folder(path: &Path) -> bool {
@@ -105,7 +119,8 @@ fn is_missing_from_its_folder(path: &Path) -> bool {
 fn how_to_get(day: u8) -> String {
     format!(
         "Save https://adventofcode.com/{YEAR}/day/{day}/input under that name,\n\
-         or fetch it with `cargo aoc input -d {day} -y {YEAR}`."
+         or fetch it with `cargo aoc input -d {day} -y {YEAR}`.\n\
+         To read another file, pass `-d {day} -i FILE`, or `-d {day} -i -` for standard input."
     )
 }
 

@@ -6,12 +6,17 @@ use std::collections::HashSet;
 use aoc2021::day4::{self, Board, Game};
 
 use super::{EXAMPLE, count, losers};
+use crate::cli::input::default_path;
 
 pub fn note(input: &str) -> Option<String> {
     let game = day4::parse(input).ok()?;
     if is_example(&game) {
-        let advice = "pass yours with `-d 4 -i FILE`";
-        return Some(format!("this is the puzzle's example, not your input: {advice}"));
+        return Some(format!(
+            "this is the puzzle's example, not your input.\n\
+             Without `-i`, day 4 reads {}. If the example is saved there,\n\
+             replace it with your input, or delete it so that cargo-aoc can fetch yours.",
+            default_path(4)
+        ));
     }
     let mut differences = wrong_sizes(&game);
     // Any other game has a note already, and may be too large to search.

@@ -1,5 +1,7 @@
 //! Day 4's note and pictures, as the program prints them.
 
+use aoc2021::YEAR;
+
 use super::{Detail, EXAMPLE, EXTRAS, explain, note};
 use crate::cli::found::FOUND;
 use crate::cli::tests::Folder;
@@ -23,6 +25,16 @@ fn the_program_has_these_extras() {
     let output = folder(EXAMPLE).run(crate::DAYS, "-d4 --explain");
     assert!(output.out.contains("Part 2: board 2 wins last"), "{}", output.out);
     assert!(output.err.contains("note: this is the puzzle's example"), "{}", output.err);
+}
+
+#[test]
+fn a_copy_of_the_example_is_to_be_replaced_or_deleted() {
+    let note = format!(
+        "note: this is the puzzle's example, not your input.\n\
+         Without `-i`, day 4 reads input/{YEAR}/day4.txt. If the example is saved there,\n\
+         replace it with your input, or delete it so that cargo-aoc can fetch yours.\n"
+    );
+    folder(EXAMPLE).run(DAYS, "-d4 -p1").assert(Status::Success, "Day 4 - Part 1 : 4512\n", &note);
 }
 
 #[test]
@@ -112,7 +124,7 @@ Part 2: board 2 wins last, on turn 15, with column 3.
 
   unmarked sum × winning draw: 148 × 13 = 1924
 ";
-    let note = "note: this is the puzzle's example[..]\n";
+    let note = "note: this is the puzzle's example[..]\n...\n";
     folder(EXAMPLE).run(DAYS, "-d4 --explain").assert(Status::Success, expected, note);
 }
 

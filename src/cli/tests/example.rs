@@ -34,7 +34,8 @@ fn each_answer_is_marked_and_one_note_names_the_missing_file() {
     let note = format!(
         "note: [..]input/{YEAR}/day1.txt is missing, so this is the puzzle's example.\n\
          Save https://adventofcode.com/{YEAR}/day/1/input under that name,\n\
-         or fetch it with `cargo aoc input -d 1 -y {YEAR}`.\n"
+         or fetch it with `cargo aoc input -d 1 -y {YEAR}`.\n\
+         To read another file, pass `-d 1 -i FILE`, or `-d 1 -i -` for standard input.\n"
     );
 
     let folder = without_day_1();
@@ -67,6 +68,15 @@ fn a_missing_file_is_an_error_if_it_is_named_or_its_folder_is_missing_too() {
 #[cfg(unix)]
 fn a_broken_link_is_not_passed_over() {
     let folder = without_day_1();
-    std::os::unix::fs::symlink("elsewhere.txt", folder.input(1)).unwrap();
-    folder.run(DAYS, "-d1").assert(Status::Error, "", NO_FILE);
+    let file = folder.input(1);
+    let year = file.parent().unwrap();
+    let err = "error: the input file or its folder is a broken link: the target does not exist\n \
+               --> [..]day1.txt\n";
+    for link in [&file, year] {
+        std::os::unix::fs::symlink("elsewhere", link).unwrap();
+        for args in [vec!["-d1"], vec!["-d1", "-i", file.to_str().unwrap()]] {
+            folder.run_on(false, DAYS, args).assert(Status::Error, "", err);
+        }
+        fs::remove_dir_all(year).unwrap();
+    }
 }
