@@ -115,6 +115,7 @@ fn damage_at_the_end_of_a_file_with_commas_is_not_taken_for_more_draws() {
     for (whole, first_row, last_row) in [(with_commas(EXAMPLE), 3, 19), (packed, 2, 16)] {
         let cut = whole.replace("22,11,13,6,5\n2,0,12,3,7", "2");
         assert_error(&cut, &wrong_commas(last_row - 1, "with", first_row));
+        assert!(parse(&cut).unwrap_err().message().contains("a row that is cut short"));
         assert_error(
             &format!("{whole}\nPart1: 4512\nPart2: 1924"),
             &format!("line {}, column 1: {RANGE}, found `Part1:`", last_row + 1),

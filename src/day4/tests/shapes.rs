@@ -98,6 +98,8 @@ fn a_board_to_a_line() {
         {
             let input = format!("1,2\n\n{}", lines[..count].join(gap));
             assert_error(&input, &repeat(3, number, 25, flaw));
+            let has_cure = parse(&input).unwrap_err().message().contains("put blank lines");
+            assert_eq!(has_cure, flaw == NOT_ALONE);
         }
     }
 }

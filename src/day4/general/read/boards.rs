@@ -98,7 +98,10 @@ fn wrong_commas(text: &str, row: &Row<'_>, first_row: &str) -> Diagnostic {
     let (with, causes) = if row.has_comma {
         ("without", "more draws, a board that is commented out, or decimal commas")
     } else {
-        ("with", "a mix of separators, or wrapped draws that you must join")
+        (
+            "with",
+            "a row that is cut short, a mix of separators, or wrapped draws that you must join",
+        )
     };
     let message = format!(
         "expected a row {with} a comma or semicolon, as on line {}\n\
