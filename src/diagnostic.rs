@@ -51,8 +51,8 @@ struct Place {
 impl Diagnostic {
     /// An error about the input as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        let escape = |line: &str| line.chars().map(printable).collect::<String>();
-        let message = message.into().lines().map(escape).collect::<Vec<_>>().join("\n");
+        let printable_line = |line: &str| line.chars().map(printable).collect::<String>();
+        let message = message.into().lines().map(printable_line).collect::<Vec<_>>().join("\n");
         Self { message, place: None }
     }
 
@@ -81,11 +81,12 @@ impl Diagnostic {
     }
 
     /// The error as the compiler would show it for the file at `path`, with ANSI colours.
-    /// Whatever a terminal would obey or hide in `path` is escaped.
+    /// In `path`, it escapes control characters, all whitespace but the space, and the common
+    /// zero-width and text direction marks.
     #[must_use]
     pub fn colored_report(&self, path: &str) -> String {
         // Unlike the input, a name must show a tab for what it is.
-        let path: String = path.chars().map(escape_if_hidden).collect();
+        let path: String = path.chars().map(escape).collect();
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let title = Renderer::styled().render(&[title]);
         let arrow = format!("{DEFAULT_LINE_NUM_STYLE}-->{DEFAULT_LINE_NUM_STYLE:#}");
@@ -176,11 +177,12 @@ fn window(chars: impl Iterator<Item = char>) -> Vec<String> {
 
 /// In the input, a tab or a no-break space is shown as the gap that it looks like.
 fn printable(c: char) -> String {
-    escape_if_hidden(if matches!(c, '\t' | '\u{a0}') { ' ' } else { c })
+    escape(if matches!(c, '\t' | '\u{a0}') { ' ' } else { c })
 }
 
-/// Escapes what a terminal would obey or hide. `escape_debug` has no fixed rule for that.
-fn escape_if_hidden(c: char) -> String {
+/// Escapes control characters, all whitespace but the space, and the marks listed here. Other
+/// invisible characters pass. `escape_debug` has no fixed rule for what it escapes.
+fn escape(c: char) -> String {
     let is_invisible_or_directional = matches!(
         c,
         '\u{ad}'
@@ -217,7 +219,7 @@ mod tests {
     }
 
     #[test]
-    fn a_path_shows_what_is_hidden_in_it_and_is_otherwise_unchanged() {
+    fn a_path_has_its_control_characters_escaped_but_not_its_quotes_or_backslashes() {
         let input = "x";
         let plain = "\\\\host\\new\\'a' \"b\" donne\u{301}es.txt";
         for (path, shown) in

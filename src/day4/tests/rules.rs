@@ -92,6 +92,9 @@ fn debug_shows_the_game_and_not_its_storage() {
         format!("{:?}", parse("1,2\n1 2\n3 4").unwrap()),
         "Game { draws: [1, 2], boards: [Board { index: 0, rows: [[1, 2], [3, 4]] }] }"
     );
+    let (site, general) = (parse(EXAMPLE).unwrap(), parse(&EXAMPLE.replace(' ', "\t")).unwrap());
+    assert!(site.is_from_site() && !general.is_from_site());
+    assert_eq!(format!("{site:?}"), format!("{general:?}"));
 }
 
 #[test]
