@@ -122,8 +122,8 @@ impl Run<'_, '_> {
     }
 
     fn one_day(&mut self, solvers: &[Solver], options: &Options) -> Result<(), Stop> {
-        let latest = solvers.last().map_or(1, |solver| solver.label.day);
-        let day = options.day.unwrap_or(latest);
+        let highest = solvers.last().map_or(1, |solver| solver.label.day);
+        let day = options.day.unwrap_or(highest);
         let chosen = choose(solvers, day, options.part).map_err(|missing| {
             let part = options.part.unwrap_or(1);
             Stop::Usage(format!(

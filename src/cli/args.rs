@@ -18,7 +18,7 @@ pub fn help() -> String {
 {USAGE}
 
 Options:
-  -d, --day DAY      The day to run [default: the latest]
+  -d, --day DAY      The day to run [default: the highest]
   -p, --part PART    Run only part 1 or part 2
   -i, --input FILE   The input, or - for standard input [default: input/{YEAR}/dayN.txt]
       --all          Run every day, and add up the times

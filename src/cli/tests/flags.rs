@@ -110,7 +110,7 @@ fn a_stray_carriage_return_shows_in_a_flag_or_a_file_name() {
 }
 
 #[test]
-fn a_file_goes_to_the_latest_day_unless_one_is_named() {
+fn a_file_goes_to_the_highest_day_unless_one_is_named() {
     const DAYS: &[Day] =
         days![Day::new(1, &[Factory::day1_part1]), Day::new(25, &[Factory::day25_part1])];
     let folder = Folder::new().with_input(7, "mine");

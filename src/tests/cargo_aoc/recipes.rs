@@ -11,11 +11,11 @@ pub fn copy_the_example(project: &Project) {
 pub fn add_day_5(project: &Project) {
     project.files.write("input/2021/day5.txt", "\u{feff}3\r\n1\r\n4\r\n");
     project.add_module("day5", &readme::block("rust", "#[aoc(day5"));
-    for runner in ["aoc -d 5", "run"] {
+    for runner in ["aoc -d 5", "run --release -- -d 5"] {
         project.assert_prints(runner, &["Day 5 - Part 1 : 8", "Day 5 - Part 2 : 4"]);
     }
     project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
-    assert_contains(project.assert_succeeds("test --lib day5"), "day5::example");
+    assert_contains(project.assert_succeeds("test --lib day5::"), "day5::example");
 }
 
 pub fn race_day_4(project: &Project) {

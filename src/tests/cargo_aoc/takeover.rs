@@ -79,7 +79,7 @@ fn assert_all_commands_work(project: &Project, answers: &[&str]) {
     project.assert_succeeds("clippy --all-targets -- -D warnings");
     assert_eq!(project.assert_succeeds("run -- --all"), answers.concat());
 
-    let latest = answers.last().unwrap();
-    assert_eq!(project.assert_succeeds("run"), *latest);
-    project.assert_prints("aoc", &["AOC 2024", latest]);
+    let highest = answers.last().unwrap();
+    assert_eq!(project.assert_succeeds("run"), *highest);
+    project.assert_prints("aoc", &["AOC 2024", highest]);
 }
