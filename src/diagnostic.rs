@@ -118,7 +118,7 @@ impl Error for Diagnostic {}
 
 impl Place {
     fn find(input: &str, fault: &str) -> Option<Self> {
-        let start = fault.as_ptr().addr().checked_sub(input.as_ptr().addr())?;
+        let start = offset_in(input, fault)?;
         let (before, rest) = input.split_at_checked(start)?;
         if fault.len() > rest.len() {
             return None;
@@ -147,6 +147,11 @@ impl Place {
         // The excerpt is short already, and must not be cut again.
         renderer.term_width(1000).render(&[Group::with_level(Level::ERROR).element(snippet)])
     }
+}
+
+/// Where `slice` starts, in bytes. For a string from anywhere else, it is `None` or past the end.
+pub(crate) fn offset_in(text: &str, slice: &str) -> Option<usize> {
+    slice.as_ptr().addr().checked_sub(text.as_ptr().addr())
 }
 
 /// The number of the line on which `text` ends.

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use super::forms::any_form;
 use super::{EXAMPLE, NaiveGame, any_board, seeded};
 use crate::day4::parse;
-use crate::diagnostic::line_number;
+use crate::diagnostic::{line_number, offset_in};
 
 fn any_game() -> impl Strategy<Value = NaiveGame> {
     (2..=6_usize).prop_flat_map(|side| {
@@ -30,8 +30,7 @@ fn any_lines(line: impl Strategy<Value = String>) -> impl Strategy<Value = Strin
 /// Where each row starts. The rows are the last lines with a digit.
 fn row_starts(game: &NaiveGame, text: &str) -> Vec<usize> {
     let lines = text.split(['\n', '\r']).filter(|line| line.contains(|c: char| c.is_ascii_digit()));
-    let mut starts: Vec<_> =
-        lines.map(|line| line.as_ptr().addr() - text.as_ptr().addr()).collect();
+    let mut starts: Vec<_> = lines.map(|line| offset_in(text, line).unwrap()).collect();
     starts.split_off(starts.len() - game.boards.concat().len())
 }
 

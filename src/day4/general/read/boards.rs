@@ -3,7 +3,7 @@
 use super::lines::{COMMAS, has_comma, is_blank, rows, split_line, words};
 use super::shape::Boards;
 use super::{error, read_number};
-use crate::diagnostic::{Diagnostic, line_number};
+use crate::diagnostic::{Diagnostic, line_number, offset_in};
 
 /// Returns the side, which the first row sets, and the cells. Every `side` rows make a board.
 pub fn read_boards(text: &str, below_draws: &str) -> Result<(usize, Vec<u32>), Diagnostic> {
@@ -121,6 +121,6 @@ fn wrong_length(text: &str, row: &Row<'_>, first_row: &str, side: usize) -> Diag
 }
 
 fn line_of(text: &str, row: &str) -> usize {
-    let start = row.as_ptr().addr() - text.as_ptr().addr();
+    let start = offset_in(text, row).expect("a row is a slice of the text");
     line_number(&text[..start])
 }

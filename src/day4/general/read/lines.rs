@@ -23,7 +23,7 @@ pub fn split_line(text: &str) -> (&str, &str) {
 }
 
 /// The lines that are not blank.
-pub fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn rows(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).filter(|line| !is_blank(line))
 }
 
