@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::forms::any_form;
+use super::forms::any_form_without_nul;
 use super::{EXAMPLE, NaiveGame, any_board, seeded};
 use crate::day4::parse;
 use crate::diagnostic::{line_number, offset_in};
@@ -62,7 +62,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn fuzz_a_cut_in_the_last_board(game in any_game(), form in any_form()) {
+    fn fuzz_a_cut_in_the_last_board(game in any_game(), form in any_form_without_nul()) {
         let text = form.apply(&game);
         let start = last_board_start(&game, &text);
         let first_digit = start + text[start..].find(|c: char| c.is_ascii_digit()).unwrap();
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn fuzz_lines_below_the_last_board(
         game in any_game(),
-        form in any_form(),
+        form in any_form_without_nul(),
         notes in any_lines(NOTE),
         notes_and_rows in any_lines(prop_oneof![NOTE, ROW]),
     ) {
@@ -88,7 +88,11 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_a_short_row(game in any_game(), form in any_form(), length in any::<Index>()) {
+    fn fuzz_a_short_row(
+        game in any_game(),
+        form in any_form_without_nul(),
+        length in any::<Index>(),
+    ) {
         let side = game.boards[0].len();
         // The first row sets the side, so it cannot be short.
         for row in 1..game.boards.len() * side {

@@ -121,9 +121,7 @@ pub fn any_form() -> impl Strategy<Value = Form> {
     let between_cells = select(&[" ", "   ", "\t", "\u{a0}", ",", ", ", ";"]);
     let between_rows = select(&["\n", "\r", " \r\n ", "\n\n", ",,\n", ";;\n"]);
     let quotes = select(&[Quotes::Nowhere, Quotes::AroundLines, Quotes::AroundNumbers]);
-    // With a NUL on its first line, a damaged file is called binary.
-    let mark = "([^0-9\0]{0,5}\n)?";
-    (title, between_draws, between_cells, between_rows, quotes, mark).prop_map(
+    (title, between_draws, between_cells, between_rows, quotes, "([^0-9]{0,5}\n)?").prop_map(
         |(title, between_draws, between_cells, between_rows, quotes, mark)| Form {
             title,
             between_draws,
@@ -133,6 +131,11 @@ pub fn any_form() -> impl Strategy<Value = Form> {
             mark,
         },
     )
+}
+
+/// With a NUL on its first line, a damaged file is called binary.
+pub fn any_form_without_nul() -> impl Strategy<Value = Form> {
+    any_form().prop_map(|form| Form { mark: form.mark.replace('\0', ""), ..form })
 }
 
 impl Form {
