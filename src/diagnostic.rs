@@ -1,4 +1,4 @@
-//! An error that points at its place in the input, for any day.
+//! For any day: an error that points at its place in the input, and the texts that are no input.
 
 #![forbid(unsafe_code)]
 #![doc(test(attr(forbid(unsafe_code))))]
@@ -149,6 +149,27 @@ impl Place {
     }
 }
 
+/// Refuses the texts that people have in place of an input, and that no day can solve.
+///
+/// # Errors
+///
+/// If `text` is empty or only whitespace, or starts as a web page or the site's log-in text does.
+pub fn check_input(text: &str) -> Result<(), Diagnostic> {
+    let start = text.trim_start_matches('\u{feff}').trim_start();
+    let first_line = start.split(['\n', '\r']).next().unwrap_or_default().trim_end();
+    let lowercase = first_line.to_ascii_lowercase();
+    let refuse = |message| Err(Diagnostic::at(text, first_line, message));
+    if first_line.is_empty() {
+        Err(Diagnostic::new("the input is empty"))
+    } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
+        refuse("this is a web page (HTML), not a puzzle input")
+    } else if lowercase.contains("please log in") {
+        refuse("the download failed: the session token is missing or expired")
+    } else {
+        Ok(())
+    }
+}
+
 /// Where `slice` starts, in bytes. For a string from anywhere else, it is `None` or past the end.
 pub(crate) fn offset_in(text: &str, slice: &str) -> Option<usize> {
     slice.as_ptr().addr().checked_sub(text.as_ptr().addr())
@@ -208,7 +229,15 @@ fn escape(c: char) -> String {
 mod tests {
     use anstream::adapter::strip_str;
 
-    use super::Diagnostic;
+    use super::{Diagnostic, check_input};
+
+    /// cargo-aoc passes the mark on.
+    #[test]
+    fn a_byte_order_mark_hides_no_wrong_file() {
+        let place = |text| check_input(text).map_err(|error| (error.line(), error.column()));
+        assert_eq!(place("\u{feff}\r"), Err((None, None)));
+        assert_eq!(place("\u{feff} <html>"), Err((Some(1), Some(2))));
+    }
 
     #[test]
     fn a_long_line_is_cut_around_the_fault_and_keeps_its_column() {

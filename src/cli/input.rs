@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use aoc2021::YEAR;
-use aoc2021::diagnostic::Diagnostic;
+use aoc2021::diagnostic::{Diagnostic, check_input};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const LIMIT_MIB: u64 = 256;
@@ -60,6 +60,7 @@ impl Source {
             Self::Stdin => read_limited(io::stdin().lock()),
         };
         let text = bytes.and_then(|bytes| decode(&bytes)).map_err(|error| self.describe(&error))?;
+        check_input(&text)?;
         Ok(text.replace("\r\n", "\n"))
     }
 

@@ -3,6 +3,7 @@
 mod example;
 mod failures;
 mod flags;
+mod inputs;
 mod output;
 
 use std::borrow::Borrow;

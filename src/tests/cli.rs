@@ -96,6 +96,19 @@ fn what_is_not_text_gets_a_plain_message() {
 }
 
 #[test]
+fn a_pipe_that_holds_no_input_reaches_no_solver() {
+    // A solver that had run would add a line to say that it failed.
+    let place = " --> <stdin>:1:1\n  |\n1 | [..]\n  | ^[..]^\n";
+    for (text, report) in [
+        (String::new(), "error: the input is empty\n --> <stdin>\n".to_owned()),
+        ("Please log in.".to_owned(), format!("error: the download failed[..]\n{place}")),
+        (format!("<html>\n{EXAMPLE}"), format!("error: this is a web page[..]\n{place}")),
+    ] {
+        piped(text).assert().code(1).stdout_eq("").stderr_eq(report);
+    }
+}
+
+#[test]
 fn the_size_limit_is_exact_and_stops_an_endless_pipe() {
     let folder = Scratch::new();
     // This is not text, so a file within the limit is read but need not be solved.

@@ -31,23 +31,6 @@ fn a_picture_starts_on_its_own_line_only_on_a_terminal() {
 }
 
 #[test]
-fn a_file_saved_on_windows_gives_a_day_the_same_text_as_a_clean_one() {
-    let windows = "\u{feff}a\r\n\r\nb\r\n";
-    let utf16 = |unit: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(unit).collect();
-    let files: [Vec<u8>; 5] = [
-        "a\n\nb\n".into(),
-        "a\r\n\r\nb\r\n\r\n".into(),
-        windows.into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ];
-    for file in files {
-        let output = Folder::new().with_input(1, file).run(GOOD, "-d1");
-        assert_eq!(output.out.lines().next(), Some(r#"Day 1 - Part 1 : "a\n\nb""#));
-    }
-}
-
-#[test]
 fn extras_follow_the_answers_of_their_own_day() {
     const EXTRAS: Extras = Extras {
         example: "",

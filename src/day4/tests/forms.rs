@@ -64,6 +64,7 @@ fn every_form_gives_the_same_game() {
         ("marks for blank lines", EXAMPLE.replace("\n\n", "\n-----\n")),
         ("fenced", format!("```text\n{EXAMPLE}```\n")),
         ("tags", format!("<pre>\n{EXAMPLE}</pre>\n")),
+        ("a web page", format!("<!DOCTYPE html>\n<html><pre>\n{EXAMPLE}</pre></html>\n")),
         ("an end-of-file mark", format!("{EXAMPLE}\x1a")),
     ];
     let example = NaiveGame::of(&parse(EXAMPLE).unwrap());

@@ -21,6 +21,7 @@ pub fn make_it_yours(project: &Project) {
     project.add_module("day1", "#[aoc(day1, part1)] fn one(input: &str) -> usize { input.len() }");
     project.files.write("input/2024/day1.txt", "first");
     assert_all_commands_work(project, &[DAY_1]);
+    pipe_wrong_files_to_day_1(project);
 
     project.add_module("day4", "#[aoc(day4, part1)] fn one(s: &str) -> u8 { s.parse().unwrap() }");
     project.assert_prints("run", &["does not exist", "cargo aoc input -d 4 -y 2024"]);
@@ -60,6 +61,16 @@ fn move_to_2024(project: &Project) {
     let last_line = readme::inline_code("aoc_lib! {");
     project.edit("src/lib.rs", |lib| lib.replace("aoc_lib! { year = 2021 }", &last_line));
     project.shell(&readme::block("sh", "input/2024"));
+}
+
+fn pipe_wrong_files_to_day_1(project: &Project) {
+    for (text, cause) in [("", "is empty"), ("Please log in", "token"), ("<html>", "web page")] {
+        let script = format!("echo '{text}' | cargo run -- -d 1 -i - 2>&1 || echo exit code $?");
+        let printed = project.shell(&script);
+        for expected in [cause, "<stdin>", "exit code 1\n"] {
+            assert_contains(&printed, expected);
+        }
+    }
 }
 
 fn rename(project: &Project) {

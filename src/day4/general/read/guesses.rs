@@ -2,20 +2,15 @@
 
 use super::error;
 use super::lines::{CONFLICT_MARKER, has_comma, is_blank, lines, number, rows, split_line, words};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, check_input};
 
 /// Names the files that people have in place of an input.
 pub fn wrong_file(text: &str) -> Option<Diagnostic> {
     let (first, _) = split_line(text.trim_start());
-    let lowercase = first.to_ascii_lowercase();
-    if first.is_empty() {
-        Some(Diagnostic::new("the input is empty"))
-    } else if first.contains('\0') {
+    if first.contains('\0') {
         Some(error(text, first, "this is a binary file, or UTF-16 without a byte order mark"))
-    } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
-        Some(error(text, first, "this is a web page (HTML), not a puzzle input"))
-    } else if lowercase.contains("please log in") {
-        Some(error(text, first, "the download failed: the session token is missing or expired"))
+    } else if let Err(no_input) = check_input(text) {
+        Some(no_input)
     } else {
         let marker = text.matches(CONFLICT_MARKER).next()?;
         let advice = "keep one side, and delete the markers";
