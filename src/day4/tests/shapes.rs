@@ -121,7 +121,7 @@ fn decimal_commas_in_the_cells() {
 }
 
 #[test]
-fn a_repeat_gets_its_causes_but_only_a_whole_board_gets_the_cure() {
+fn a_repeat_gets_its_causes_and_then_the_cure_if_whole_or_a_cut_if_not() {
     for (shape, is_whole) in [("x rr", true), ("x r", false), ("rrrx rr", false)] {
         let error = parse(&game_of(shape)).unwrap_err();
         let advice = error.message().lines().nth(1).unwrap();
@@ -129,6 +129,33 @@ fn a_repeat_gets_its_causes_but_only_a_whole_board_gets_the_cure() {
             assert!(advice.contains(words), "{advice}");
         }
         assert_eq!(advice.contains("put blank lines"), is_whole, "{advice}");
+        assert_eq!(advice.contains("cut-off file"), !is_whole, "{advice}");
+    }
+}
+
+#[test]
+fn a_cut_inside_a_number_can_leave_a_repeat() {
+    let (cut, _) = EXAMPLE.split_once("4\n21").unwrap();
+    assert_error(cut, &repeat(3, 2, 5, "has only 2 of its rows"));
+    assert!(parse(cut).unwrap_err().message().contains("a cut-off file"));
+}
+
+#[test]
+fn only_rows_right_under_a_board_may_be_too_many() {
+    let cause = "\nNo blank line stands above it, so the board above may have a row too many.";
+    for (shape, is_right_under) in [
+        ("rrrr", true),
+        ("rrrr rrr", true),
+        ("rrr rrrrr rrr", true),
+        ("r rrr", false),
+        ("rrrx rrr", true),
+        ("rrr x", false),
+        ("r", false),
+        ("rrr r", false),
+        ("rrr rr rrr", false),
+    ] {
+        let error = parse(&game_of(shape)).unwrap_err();
+        assert_eq!(error.message().ends_with(cause), is_right_under, "{shape}: {error}");
     }
 }
 

@@ -7,6 +7,9 @@ use super::error;
 use super::lines::rows;
 use crate::diagnostic::Diagnostic;
 
+const CAUSES_OF_A_REPEAT: &str =
+    "boards side by side or each on one line, a header, a lost row or decimal commas";
+
 /// The rows that have been read so far. Rows and boards count from 0.
 pub struct Boards<'a> {
     pub text: &'a str,
@@ -24,21 +27,25 @@ impl Boards<'_> {
             return Ok(());
         }
         if rows_above > 0 && rows_above + run.len() > self.side {
-            return Err(self.unfinished(first, rows_above));
+            return Err(self.error_at(first, self.unfinished(first, rows_above)));
         }
         let (next, rows_left_over) = (run.end / self.side, run.end % self.side);
         if next > first && rows_left_over > 0 {
             // A misplaced row explains a repeat in the last whole board, so that one is left out.
             self.expect_no_repeat(first..next - 1)?;
-            return Err(self.unfinished(next, rows_left_over));
+            let message = self.unfinished(next, rows_left_over);
+            let cause =
+                "No blank line stands above it, so the board above may have a row too many.";
+            return Err(self.error_at(next, format!("{message}\n{cause}")));
         }
         self.expect_no_repeat(first..next)
     }
 
     pub fn expect_whole_boards(&self, row_count: usize) -> Result<(), Diagnostic> {
+        let board = row_count / self.side;
         match row_count % self.side {
             0 => Ok(()),
-            rows_left_over => Err(self.unfinished(row_count / self.side, rows_left_over)),
+            rows_left_over => Err(self.error_at(board, self.unfinished(board, rows_left_over))),
         }
     }
 
@@ -49,28 +56,28 @@ impl Boards<'_> {
                 let message = self.misshapen(number, "does not stand alone between blank lines");
                 let cure =
                     "If the game is right, put blank lines around each board and none inside.";
-                return Err(self.error_at(board, format!("{message} {cure}")));
+                let advice = format!("Look for {CAUSES_OF_A_REPEAT}. {cure}");
+                return Err(self.error_at(board, format!("{message}\n{advice}")));
             }
         }
         Ok(())
     }
 
-    fn unfinished(&self, board: usize, rows: usize) -> Diagnostic {
-        let side = self.side;
-        let message = match repeated_number(self.top_rows(board, rows)) {
-            Some(number) => self.misshapen(number, &format!("has only {rows} of its rows")),
-            None => format!("expected {side} rows in the board that starts here, found {rows}"),
+    fn unfinished(&self, board: usize, rows: usize) -> String {
+        let Some(number) = repeated_number(self.top_rows(board, rows)) else {
+            return format!(
+                "expected {} rows in the board that starts here, found {rows}",
+                self.side
+            );
         };
-        self.error_at(board, message)
+        let message = self.misshapen(number, &format!("has only {rows} of its rows"));
+        // A cut inside a number can leave a repeat, as when 24 becomes 2.
+        format!("{message}\nLook for a cut-off file, {CAUSES_OF_A_REPEAT}.")
     }
 
     fn misshapen(&self, number: u32, flaw: &str) -> String {
         let side = self.side;
-        format!(
-            "found {number} twice in the {side}×{side} board that starts here, which {flaw}\n\
-             Look for boards side by side or each on one line, a header, a lost row or decimal \
-             commas."
-        )
+        format!("found {number} twice in the {side}×{side} board that starts here, which {flaw}")
     }
 
     fn top_rows(&self, board: usize, rows: usize) -> &[u32] {
