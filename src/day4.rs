@@ -70,9 +70,10 @@ pub use game::{Board, Game, Line, Win};
 ///    skipped, and `Draws: 7,4,9` is refused. A merge conflict's `<<<<<<<` is refused anywhere.
 /// 2. **Draws.** The first other line holds them all. Apart from whitespace, they have the same
 ///    separator throughout, with one comma or semicolon at most. No comma or semicolon may come
-///    before the first draw, but any number may follow the last. In two cases the line is itself a
-///    row, and the draws are missing:
-///    - It has no comma or semicolon between its numbers, and no more numbers than the next row.
+///    before the first draw, but one or more of them may follow the last. In two cases the line is
+///    itself a row, and the draws are missing:
+///    - It has two or more numbers, no comma or semicolon between them, and no more numbers than
+///      the next row.
 ///    - It looks like the next row, with commas or semicolons and as many numbers, and the boards
 ///      are one row short without it.
 /// 3. **Rows.** The number of cells in the first row is the side N, 2 or more, and every N rows

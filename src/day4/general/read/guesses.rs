@@ -52,7 +52,7 @@ pub fn more_draws(text: &str, draws: &str, below: &str) -> Option<Diagnostic> {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
-    /// The numbers that the line starts with. A label or a note has none.
+    /// How many numbers the line starts with: none for `Board 1`, and one for `3 boards`.
     count: usize,
     has_comma: bool,
 }
