@@ -64,11 +64,9 @@ impl Boards<'_> {
     }
 
     fn unfinished(&self, board: usize, rows: usize) -> String {
+        let side = self.side;
         let Some(number) = repeated_number(self.top_rows(board, rows)) else {
-            return format!(
-                "expected {} rows in the board that starts here, found {rows}",
-                self.side
-            );
+            return format!("expected {side} rows in the board that starts here, found {rows}");
         };
         let message = self.misshapen(number, &format!("has only {rows} of its rows"));
         // A cut inside a number can leave a repeat, as when 24 becomes 2.
