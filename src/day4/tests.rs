@@ -3,6 +3,7 @@
 mod damage;
 mod errors;
 mod forms;
+mod guesses;
 mod readers;
 mod rules;
 mod shapes;
@@ -32,6 +33,11 @@ fn assert_error(input: &str, expected: &str) {
         let error = parse(&format!("{mark}{}", input.replace('\n', line_end))).unwrap_err();
         assert_eq!(error.to_string().lines().next(), Some(expected));
     }
+}
+
+fn wrong_commas(line: usize, with: &str, first_row: usize) -> String {
+    let expected = format!("a row {with} a comma or semicolon, as on line {first_row}");
+    format!("line {line}, column 1: expected {expected}")
 }
 
 fn with_commas(text: &str) -> String {

@@ -80,3 +80,26 @@ fn a_broken_link_is_not_passed_over() {
         fs::remove_dir_all(year).unwrap();
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_working_link_is_followed() {
+    let folder = without_day_1().with_input(2, "linked");
+    let file = folder.input(1);
+    std::os::unix::fs::symlink("day2.txt", &file).unwrap();
+    let answers = "Day 1 - Part 1 : \"linked\"\nDay 1 - Part 1 - very_naive : naive\n";
+    for args in [vec!["-d1", "-p1"], vec!["-d1", "-p1", "-i", file.to_str().unwrap()]] {
+        folder.run_on(false, DAYS, args).assert(Status::Success, answers, "note: got linked\n");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_missing_from_a_linked_folder_is_no_broken_link() {
+    let folder = without_day_1();
+    let link = folder.root().join("link");
+    std::os::unix::fs::symlink("input", &link).unwrap();
+    let path = link.join("missing.txt");
+    let args = vec!["-i", path.to_str().unwrap()];
+    folder.run_on(false, DAYS, args).assert(Status::Error, "", NO_FILE);
+}
