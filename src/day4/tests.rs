@@ -1,5 +1,6 @@
 //! What the tests share: the example, and a game that is played draw by draw.
 
+mod alignment;
 mod damage;
 mod errors;
 mod forms;

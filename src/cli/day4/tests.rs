@@ -78,7 +78,8 @@ fn the_note_names_a_stray_digit_in_a_game_of_the_sites_size() {
         (last_row, "78 35 80 34 69", "69 is on board 100 twice"),
         (last_row, "78 35 80 334 69", "334 (over 99) is on board 100, 69 is on board 100 twice"),
     ] {
-        assert_differs(&WHOLE.replace(whole, slipped), differences);
+        // With the padding, a number over 99 would be refused, as its row is out of line.
+        assert_differs(&WHOLE.replace(whole, slipped).replace("  ", " "), differences);
     }
 }
 

@@ -2,12 +2,14 @@
 //!
 //! The grammar is in the docs of [`parse`](crate::day4::parse).
 
+mod alignment;
 mod boards;
 mod draws;
 mod guesses;
 mod lines;
 mod shape;
 
+use self::alignment::check_alignment;
 use self::boards::read_boards;
 use self::draws::{is_a_row, read_draws};
 use self::guesses::{more_draws, wrong_file};
@@ -32,7 +34,9 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
         read_boards(text, below)
     };
     let (side, cells) = boards.map_err(|fault| more_draws(text, line, below).unwrap_or(fault))?;
-    Ok(GeneralGame::new(draws, side, cells))
+    let game = GeneralGame::new(draws, side, cells);
+    check_alignment(text, below, &game)?;
+    Ok(game)
 }
 
 fn not_draws(text: &str, line: &str, found: &str) -> Diagnostic {
