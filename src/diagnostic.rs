@@ -149,22 +149,37 @@ impl Place {
     }
 }
 
-/// Refuses the texts that people have in place of an input, and that no day can solve.
+/// Refuses the texts that people have in place of an input: nothing, a web page or a failed
+/// download. It judges by the first line with text, even if an input stands below that line.
 ///
 /// # Errors
 ///
-/// If `text` is empty or only whitespace, or starts as a web page or the site's log-in text does.
+/// If `text` is empty or only whitespace, or if that line, in any letter case:
+///
+/// - starts with `<!doctype`, `<html` or `404 Not Found`, or
+/// - contains `please log in` or `before it unlocks`, as the site's replies do.
 pub fn check_input(text: &str) -> Result<(), Diagnostic> {
     let start = text.trim_start_matches('\u{feff}').trim_start();
     let first_line = start.split(['\n', '\r']).next().unwrap_or_default().trim_end();
     let lowercase = first_line.to_ascii_lowercase();
-    let refuse = |message| Err(Diagnostic::at(text, first_line, message));
+    let refuse = |message: &str| Err(Diagnostic::at(text, first_line, message));
+    let failed_download = |cause| {
+        refuse(&format!(
+            "the download failed: {cause}\n\
+             If this text is in a file, delete the file, as cargo-aoc fetches only a missing one. \
+             Then fetch the input again."
+        ))
+    };
     if first_line.is_empty() {
         Err(Diagnostic::new("the input is empty"))
     } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
         refuse("this is a web page (HTML), not a puzzle input")
     } else if lowercase.contains("please log in") {
-        refuse("the download failed: the session token is missing or expired")
+        failed_download("the session token is missing or expired")
+    } else if lowercase.contains("before it unlocks") {
+        failed_download("the day had not unlocked yet")
+    } else if lowercase.starts_with("404 not found") {
+        failed_download("the address is wrong, perhaps by a zero before the day's number")
     } else {
         Ok(())
     }

@@ -101,7 +101,7 @@ fn a_pipe_that_holds_no_input_reaches_no_solver() {
     let place = " --> <stdin>:1:1\n  |\n1 | [..]\n  | ^[..]^\n";
     for (text, report) in [
         (String::new(), "error: the input is empty\n --> <stdin>\n".to_owned()),
-        ("Please log in.".to_owned(), format!("error: the download failed[..]\n{place}")),
+        ("404 Not Found".to_owned(), format!("error: the download failed[..]\n[..]\n{place}")),
         (format!("<html>\n{EXAMPLE}"), format!("error: this is a web page[..]\n{place}")),
     ] {
         piped(text).assert().code(1).stdout_eq("").stderr_eq(report);

@@ -6,13 +6,6 @@ use super::{DAY_2, Folder, GOOD};
 use crate::cli::Status;
 
 const EMPTY: &str = "error: the input is empty\n --> [..]day1.txt\n";
-const LOG_IN: &str = "\
-error: the download failed: the session token is missing or expired
- --> [..]day1.txt:1:1
-  |
-1 | Sorry. Please log in first.
-  | ^^^^^^^^^^^^^^^^^^^^^^^^^^^
-";
 const WEB_PAGE: &str = "\
 error: this is a web page (HTML), not a puzzle input
  --> [..]day1.txt:2:1
@@ -21,15 +14,37 @@ error: this is a web page (HTML), not a puzzle input
   | ^[..]^
 ";
 
+const LOG_IN: &str = "Puzzle inputs differ by user.  Please log in to get your puzzle input.";
+const TOO_EARLY: &str = "Please don't repeatedly request this endpoint before it unlocks! \
+                         The calendar countdown is synchronized";
+
+fn failed_download(cause: &str) -> String {
+    format!(
+        "\
+error: the download failed: {cause}
+       If this text is in a file, delete the file[..]. Then fetch the input again.
+ --> [..]day1.txt:1:1
+  |
+1 | [..]
+  | ^[..]^
+"
+    )
+}
+
 /// Each text, with the whole of its report.
-const REFUSED: [(&str, &str); 6] = [
-    ("", EMPTY),
-    (" \r\n\t\u{a0}\n", EMPTY),
-    ("Sorry. Please log in first.\n", LOG_IN),
-    ("Sorry. Please log in first.\r199\r200", LOG_IN),
-    ("\r\n<!DOCTYPE html>\r\n<p>199</p>", WEB_PAGE),
-    ("\n<HTML lang=en>", WEB_PAGE),
-];
+fn refused() -> [(String, String); 8] {
+    let bad_token = failed_download("the session token is missing or expired");
+    [
+        (String::new(), EMPTY.into()),
+        (" \r\n\t\u{a0}\n".into(), EMPTY.into()),
+        (format!("{LOG_IN}\n"), bad_token.clone()),
+        (format!("{LOG_IN}\r199\r200"), bad_token),
+        (format!("{TOO_EARLY}\n"), failed_download("the day had not unlocked yet")),
+        ("404 Not Found\n".into(), failed_download("the address is wrong[..]")),
+        ("\r\n<!DOCTYPE html>\r\n<p>199</p>".into(), WEB_PAGE.into()),
+        ("\n<HTML lang=en>".into(), WEB_PAGE.into()),
+    ]
+}
 
 fn in_every_encoding(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{text}");
@@ -40,12 +55,12 @@ fn in_every_encoding(text: &str) -> [Vec<u8>; 4] {
 
 #[test]
 fn what_is_no_input_is_reported_once_and_left_as_it_is() {
-    for (text, report) in REFUSED {
-        for bytes in in_every_encoding(text) {
+    for (text, report) in refused() {
+        for bytes in in_every_encoding(&text) {
             let folder = Folder::new().with_input(1, &bytes);
             let path = folder.input(1);
             for args in [vec!["-d1"], vec!["-d2", "-i", path.to_str().unwrap()]] {
-                folder.run_on(false, GOOD, args).assert(Status::Error, "", report);
+                folder.run_on(false, GOOD, args).assert(Status::Error, "", &report);
             }
             assert_eq!(fs::read(path).unwrap(), bytes);
         }
@@ -54,7 +69,7 @@ fn what_is_no_input_is_reported_once_and_left_as_it_is() {
 
 #[test]
 fn all_goes_on_after_what_is_no_input() {
-    for (text, report) in REFUSED {
+    for (text, report) in refused() {
         let output = Folder::new().with_input(1, text).run(GOOD, "--all");
         output.assert(Status::Error, DAY_2, &format!("{report}total time: [..]\n"));
     }
@@ -71,6 +86,8 @@ fn any_other_text_reaches_the_solver_whole() {
         "\n\n7",
         "word",
         "0",
+        "404",
+        "404\n200",
         "a\0b",
         "one\n<html>\nplease log in",
     ] {

@@ -8,7 +8,7 @@ fn files_that_are_not_an_input() {
     assert_error("", "the input is empty");
     assert_error(" \n\t\u{a0}\n", "the input is empty");
     assert_error(
-        "Sorry. Please log in first.\n",
+        "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n",
         "line 1, column 1: the download failed: the session token is missing or expired",
     );
     assert_error(

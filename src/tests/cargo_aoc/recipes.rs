@@ -14,6 +14,10 @@ pub fn add_day_5(project: &Project) {
     for runner in ["aoc -d 5", "run --release -- -d 5"] {
         project.assert_prints(runner, &["Day 5 - Part 1 : 8", "Day 5 - Part 2 : 4"]);
     }
+    for (text, cause) in [("", "the input is empty"), ("404 Not Found\n", "the download failed")] {
+        project.files.write("no-input.txt", text);
+        project.assert_prints("aoc -d 5 -i no-input.txt", &[cause]);
+    }
     project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
     assert_contains(project.assert_succeeds("test --lib day5::"), "day5::example");
 }
