@@ -48,6 +48,19 @@ fn a_merge_conflict_is_named_wherever_it_stands() {
 }
 
 #[test]
+fn a_marker_that_is_not_a_whole_first_word_is_refused_but_is_no_merge_conflict() {
+    for line in ["^>v<<<<<<<^^>v", "<<<<<<<([{}])>>", "<<<<<<<<", "up <<<<<<<"] {
+        let error = parse(line).unwrap_err();
+        assert_eq!((error.line(), error.column()), (Some(1), Some(1)));
+        assert!(error.message().starts_with("expected "), "{error}");
+
+        let first_word = line.split(' ').next().unwrap();
+        let expected = format!("line 20, column 1: {RANGE}, found `{first_word}`");
+        assert_error(&format!("{EXAMPLE}{line}"), &expected);
+    }
+}
+
+#[test]
 fn wrapped_draws() {
     let expected = "column 1: expected a row of a board: \
                     if the draws are wrapped, join them into one line";

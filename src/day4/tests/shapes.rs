@@ -141,11 +141,14 @@ fn a_cut_inside_a_number_can_leave_a_repeat() {
 }
 
 #[test]
-fn only_rows_right_under_a_board_may_be_too_many() {
-    let cause = "\nNo blank line stands above it, so the board above may have a row too many.";
+fn only_rows_right_under_a_board_get_the_hint_of_a_lost_row_an_extra_row_or_a_cut() {
+    let cause = "\nNo blank line stands above it, \
+                 so a row further up may be lost or extra, or the file may be cut off.";
     for (shape, is_right_under) in [
         ("rrrr", true),
         ("rrrr rrr", true),
+        ("rrrrr rrr", true),
+        ("rrrrrrrr", true),
         ("rrr rrrrr rrr", true),
         ("r rrr", false),
         ("rrrx rrr", true),

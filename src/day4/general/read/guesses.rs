@@ -12,7 +12,9 @@ pub fn wrong_file(text: &str) -> Option<Diagnostic> {
     } else if let Err(no_input) = check_input(text) {
         Some(no_input)
     } else {
-        let marker = text.matches(CONFLICT_MARKER).next()?;
+        // Other days' inputs have such a run among their arrows or brackets.
+        let mut first_words = rows(text).filter_map(|row| words(row).next());
+        let marker = first_words.find(|&word| word == CONFLICT_MARKER)?;
         let advice = "keep one side, and delete the markers";
         Some(error(text, marker, format!("this is an unresolved merge conflict: {advice}")))
     }

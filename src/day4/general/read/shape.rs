@@ -34,8 +34,8 @@ impl Boards<'_> {
             // A misplaced row explains a repeat in the last whole board, so that one is left out.
             self.expect_no_repeat(first..next - 1)?;
             let message = self.unfinished(next, rows_left_over);
-            let cause =
-                "No blank line stands above it, so the board above may have a row too many.";
+            let cause = "No blank line stands above it, \
+                         so a row further up may be lost or extra, or the file may be cut off.";
             return Err(self.error_at(next, format!("{message}\n{cause}")));
         }
         self.expect_no_repeat(first..next)
