@@ -35,7 +35,8 @@ pub fn make_it_yours(project: &Project) {
     assert_all_commands_work(project, &[DAY_1, DAY_4]);
 
     assert_eq!(project.read("input/2021/day4.txt"), SECRET);
-    assert_eq!(project.shell("git ls-files input"), "input/2021/.gitkeep\ninput/2024/.gitkeep\n");
+    let folders = "input/2021/.gitkeep\ninput/2024/.gitkeep\ninput/samples/.gitkeep\n";
+    assert_eq!(project.shell("git ls-files input"), folders);
     assert_eq!(project.shell(&format!("git log --all -G '{SECRET}' -- input")), "");
 }
 
