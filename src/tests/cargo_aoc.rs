@@ -115,8 +115,7 @@ fn change_the_year(project: &Project) {
     project.assert_prints("run -- --help", &["input/2022/dayN.txt"]);
 
     let packaged = project.assert_succeeds("package --list");
-    let is_input = |path: &&str| path.starts_with("input/") && !path.ends_with(".gitkeep");
-    let inputs: Vec<_> = packaged.lines().filter(is_input).collect();
+    let inputs: Vec<_> = packaged.lines().filter(|path| path.starts_with("input/")).collect();
     assert_eq!(inputs, ["input/samples/day4.txt"]);
     project.files.write("src/lib.rs", lib);
 }

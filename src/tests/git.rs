@@ -34,6 +34,7 @@ fn an_upgrade_keeps_our_day_4_removed_and_the_users_own_whole() {
         "src/day4.rs",
         "src/tests/main.rs",
         "input/samples/day4.txt",
+        "src/day4.rs src/day4/added.rs",
         // New files alone cause no conflict.
         "src/day4/added.rs src/tests/added.rs",
     ] {

@@ -72,13 +72,17 @@ fn the_note_names_a_stray_digit_in_a_game_of_the_sites_size() {
     for (whole, slipped, differences) in [
         ("51,80,", "551,80,", "551 (over 99) is drawn"),
         (",99,", ",100,", "100 (over 99) is drawn"),
-        (first_row, "50 20 46 26 100", "100 (over 99) is on board 1"),
-        (last_row, "78 35 80 334  9", "334 (over 99) is on board 100"),
         (first_row, "50 20 46 26 79", "79 is on board 1 twice"),
         (last_row, "78 35 80 34 69", "69 is on board 100 twice"),
+    ] {
+        assert_differs(&WHOLE.replace(whole, slipped), differences);
+    }
+    // With the padding, these would be refused, as their row is out of line.
+    for (whole, slipped, differences) in [
+        (first_row, "50 20 46 26 100", "100 (over 99) is on board 1"),
+        (last_row, "78 35 80 334  9", "334 (over 99) is on board 100"),
         (last_row, "78 35 80 334 69", "334 (over 99) is on board 100, 69 is on board 100 twice"),
     ] {
-        // With the padding, a number over 99 would be refused, as its row is out of line.
         assert_differs(&WHOLE.replace(whole, slipped).replace("  ", " "), differences);
     }
 }

@@ -18,29 +18,42 @@ const LOG_IN: &str = "Puzzle inputs differ by user.  Please log in to get your p
 const TOO_EARLY: &str = "Please don't repeatedly request this endpoint before it unlocks! \
                          The calendar countdown is synchronized";
 
-fn failed_download(cause: &str) -> String {
+fn failed_download(cause: &str, excerpt: &str) -> String {
+    let underline = "^".repeat(excerpt.len());
     format!(
         "\
 error: the download failed: {cause}
-       If this text is in a file, delete the file[..]. Then fetch the input again.
+       If this text is in a file, delete the file, as cargo-aoc fetches only a missing one. \
+       Then fetch the input again.
  --> [..]day1.txt:1:1
   |
-1 | [..]
-  | ^[..]^
+1 | {excerpt}
+  | {underline}
 "
     )
 }
 
 /// Each text, with the whole of its report.
 fn refused() -> [(String, String); 8] {
-    let bad_token = failed_download("the session token is missing or expired");
+    let bad_token = failed_download(
+        "the session token is missing or expired",
+        "Puzzle inputs differ by user.  Please lo...",
+    );
+    let still_locked = failed_download(
+        "the day had not unlocked yet",
+        "Please don't repeatedly request this end...",
+    );
+    let wrong_address = failed_download(
+        "the address is wrong, perhaps by a zero before the day's number",
+        "404 Not Found",
+    );
     [
         (String::new(), EMPTY.into()),
         (" \r\n\t\u{a0}\n".into(), EMPTY.into()),
         (format!("{LOG_IN}\n"), bad_token.clone()),
         (format!("{LOG_IN}\r199\r200"), bad_token),
-        (format!("{TOO_EARLY}\n"), failed_download("the day had not unlocked yet")),
-        ("404 Not Found\n".into(), failed_download("the address is wrong[..]")),
+        (format!("{TOO_EARLY}\n"), still_locked),
+        ("404 Not Found\n".into(), wrong_address),
         ("\r\n<!DOCTYPE html>\r\n<p>199</p>".into(), WEB_PAGE.into()),
         ("\n<HTML lang=en>".into(), WEB_PAGE.into()),
     ]
