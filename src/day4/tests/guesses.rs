@@ -35,7 +35,12 @@ fn other_text_in_angle_brackets_is_no_web_page() {
 fn a_merge_conflict_is_named_wherever_it_stands() {
     let message = "this is an unresolved merge conflict: keep one side, and delete the markers";
     let parts: Vec<_> = EXAMPLE.split("\n\n").collect();
-    for (marker, column) in [("<<<<<<< HEAD", 1), ("<<<<<<< 3f2a91c", 1), ("  <<<<<<<", 3)] {
+    for (marker, column) in [
+        ("<<<<<<< HEAD", 1),
+        ("<<<<<<< 3f2a91c", 1),
+        ("<<<<<<<< HEAD:day4.txt", 1),
+        ("  <<<<<<<", 3),
+    ] {
         let conflict = |ours, theirs| format!("{marker}\n{ours}\n=======\n{theirs}\n>>>>>>> main");
         for (input, line) in [
             (conflict(EXAMPLE, EXAMPLE), 1),
@@ -49,7 +54,7 @@ fn a_merge_conflict_is_named_wherever_it_stands() {
 
 #[test]
 fn a_marker_that_is_not_a_whole_first_word_is_refused_but_is_no_merge_conflict() {
-    for line in ["^>v<<<<<<<^^>v", "<<<<<<<([{}])>>", "<<<<<<<<", "up <<<<<<<"] {
+    for line in ["^>v<<<<<<<^^>v", "<<<<<<<([{}])>>", "<<<<<<<<>", "up <<<<<<<"] {
         let error = parse(line).unwrap_err();
         assert_eq!((error.line(), error.column()), (Some(1), Some(1)));
         assert!(error.message().starts_with("expected "), "{error}");
@@ -58,6 +63,12 @@ fn a_marker_that_is_not_a_whole_first_word_is_refused_but_is_no_merge_conflict()
         let expected = format!("line 20, column 1: {RANGE}, found `{first_word}`");
         assert_error(&format!("{EXAMPLE}{line}"), &expected);
     }
+}
+
+#[test]
+fn six_brackets_are_no_marker() {
+    let error = parse("<<<<<< <<<<<<<").unwrap_err();
+    assert!(error.message().starts_with("expected "), "{error}");
 }
 
 #[test]

@@ -12,12 +12,17 @@ pub fn wrong_file(text: &str) -> Option<Diagnostic> {
     } else if let Err(no_input) = check_input(text) {
         Some(no_input)
     } else {
-        // Other days' inputs have such a run among their arrows or brackets.
         let mut first_words = rows(text).filter_map(|row| words(row).next());
-        let marker = first_words.find(|&word| word == CONFLICT_MARKER)?;
+        let marker = first_words.find(|word| is_conflict_marker(word))?;
         let advice = "keep one side, and delete the markers";
         Some(error(text, marker, format!("this is an unresolved merge conflict: {advice}")))
     }
+}
+
+/// Git makes a marker longer after a rename. Other days' inputs have such a run among their arrows
+/// or brackets, so the word must hold nothing else.
+fn is_conflict_marker(word: &str) -> bool {
+    word.starts_with(CONFLICT_MARKER) && word.chars().all(|c| c == '<')
 }
 
 /// Points at the first row `below` the line of `draws`, if they seem to be wrapped onto it. There
