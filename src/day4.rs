@@ -82,19 +82,21 @@ pub use game::{Board, Game, Line, Win};
 /// 4. **Boards.** Blank lines are optional. The rows between two of them lie in one board, or make
 ///    whole boards. A board may have a number twice only if it stands alone, with blank lines
 ///    around it and none inside. The draws and the end of the input count as blank lines.
-/// 5. **Alignment.** A game of 100 boards of 5×5 is refused if exactly one row is out of line. A
-///    row is in line if, without the whitespace around it, it matches `\d\d?(\s[ \d]\d){4}`, as
-///    the site's rows do. Every other fault is reported first.
+/// 5. **Alignment.** A game of 100 boards of 5×5 is refused if one to ten rows are out of line. A
+///    row is in line if its numbers end at equal distances, counted in characters, and the first
+///    number is narrower than that distance. What stands before the first number or after the last
+///    does not count. Every other fault is reported first.
 ///
 /// Rule 4 catches a game that has lost its shape. Boards side by side or each on one line, a header
 /// over each board and decimal commas can all add up to square boards, but with repeats.
 ///
-/// Rule 5 catches a digit that was lost or typed in a whole input. If the row is right, add a space
-/// between two numbers of any other row, so that two are out of line.
+/// Rule 5 catches a digit that was lost, typed or moved in a whole input. A file with more rows out
+/// of line has no columns to go by. If a row is right, pad it like the others. A number over 99
+/// needs wider columns, or a file with no padding at all.
 ///
 /// # Errors
 ///
-/// If the input is not a game. The error says why, and where.
+/// If the input breaks this grammar. The error says why, and where.
 #[aoc_generator(day4)]
 pub fn parse(input: &str) -> Result<Game, Diagnostic> {
     let text = input.trim_start_matches('\u{feff}');

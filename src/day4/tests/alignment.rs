@@ -1,12 +1,13 @@
-//! A whole input with one row out of line is refused, and every other layout is still solved.
+//! A whole input with a few rows out of line is refused, and every other layout is still solved.
 
 use super::{EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, with_commas};
 use crate::day4::parse;
 
-/// Lines 3, 4, 7 and 601 of the sample.
+/// Lines 3, 4, 7, 531 and 601 of the sample.
 const FIRST_ROW: &str = "50 20 46 26 17";
 const PADDED_ROW: &str = "10 14  3 43 91";
 const INDENTED_ROW: &str = " 4  0 82 90 79";
+const SHORT_SECOND_ROW: &str = "60  4 29 35  6";
 const LAST_ROW: &str = "78 35 80 34  9";
 
 #[track_caller]
@@ -15,10 +16,33 @@ fn sample_with(row: &str, changed: &str) -> String {
     SAMPLE.replace(row, changed)
 }
 
+/// The sample, with each row changed.
+fn sample_with_rows(mut change: impl FnMut(&str) -> String) -> String {
+    let (draws, boards) = SAMPLE.split_once('\n').unwrap();
+    let lines =
+        boards.lines().map(|line| if line.is_empty() { String::new() } else { change(line) });
+    format!("{draws}\n{}", lines.collect::<Vec<_>>().join("\n"))
+}
+
+fn with_columns(width: usize, gap: &str) -> String {
+    sample_with_rows(|row| {
+        let cells = row.split_whitespace().map(|cell| format!("{cell:>width$}"));
+        cells.collect::<Vec<_>>().join(gap)
+    })
+}
+
 #[track_caller]
 fn assert_out_of_line(input: &str, line: usize) {
-    let message = "only this row is out of line, so a digit may be lost or extra";
+    let message = "this row is out of line, so a digit may be lost or extra";
     assert_error(input, &format!("line {line}, column 1: {message}"));
+}
+
+#[track_caller]
+fn assert_is_the_sample(input: &str) {
+    let sample = NaiveGame::of(&parse(SAMPLE).unwrap());
+    for line_end in ["\n", "\r\n"] {
+        assert_eq!(NaiveGame::of(&parse(&input.replace('\n', line_end)).unwrap()), sample);
+    }
 }
 
 #[test]
@@ -42,41 +66,80 @@ fn a_typed_digit() {
 }
 
 #[test]
+fn a_slip_that_keeps_the_length_of_the_row() {
+    assert_out_of_line(&sample_with(SHORT_SECOND_ROW, "607 4 29 35  6"), 531);
+
+    assert!(parse(&sample_with(FIRST_ROW, "45 50 46 26 17")).is_ok());
+    assert_out_of_line(&sample_with(FIRST_ROW, "4  50 46 26 17"), 3);
+}
+
+#[test]
+fn a_digit_moved_to_the_end() {
+    let lost = sample_with(FIRST_ROW, "50 20 46 26 1");
+    assert_out_of_line(&format!("{}7", lost.trim_end()), 3);
+}
+
+#[test]
 fn a_cut_in_the_last_number() {
     let whole = sample_with(LAST_ROW, "78 35 80  9 34");
     assert_out_of_line(whole.strip_suffix("4\n").unwrap(), 601);
 }
 
 #[test]
-fn harmless_changes_to_other_rows_hide_no_lost_digit() {
-    let damaged = sample_with(LAST_ROW, "78 35 8 34  9");
-    for input in [
-        damaged.replace("\n ", "\n"),
-        damaged.replace('\n', " \t\n"),
-        damaged.replace("\n\n", "\n-----\n"),
-        damaged.replace(FIRST_ROW, "50\t20\u{a0}46 26 17"),
+fn up_to_ten_rows_out_of_line_are_refused_at_the_first() {
+    // Every 40th row, from the second, which is on line 4.
+    let out_of_line = |count: usize| {
+        let mut index = 0;
+        sample_with_rows(|row| {
+            let is_moved = index % 40 == 1 && index / 40 < count;
+            index += 1;
+            if is_moved { format!("{} {}", &row[..2], &row[2..]) } else { row.to_owned() }
+        })
+    };
+    for count in [1, 2, 10] {
+        assert_out_of_line(&out_of_line(count), 4);
+    }
+    assert_is_the_sample(&out_of_line(0));
+    assert_is_the_sample(&out_of_line(11));
+}
+
+#[test]
+fn any_layout_with_columns_is_solved_and_shows_a_slip() {
+    for clean in [
+        SAMPLE.replace(' ', "\u{a0}"),
+        SAMPLE.replace("  ", " \u{a0}"),
+        SAMPLE.replacen("  ", " \u{a0}", 1),
+        SAMPLE.replacen(' ', "\t", 1),
+        SAMPLE.replace("\n ", "\n"),
+        SAMPLE.replace('\n', " \t\n"),
+        SAMPLE.replace("\n\n", "\n-----\n"),
+        format!("\"{}\"", SAMPLE.trim_end()),
+        sample_with_rows(|row| format!("\"{row}\"")),
+        with_columns(2, ","),
+        with_columns(2, ", "),
+        with_columns(4, ""),
     ] {
-        assert_out_of_line(&input, 601);
+        assert_is_the_sample(&clean);
+
+        // The last row is the last with an 80.
+        let (before, after) = clean.rsplit_once("80").unwrap();
+        assert_out_of_line(&format!("{before}8{after}"), 601);
+        assert_out_of_line(&format!("{before}807{after}"), 601);
     }
 }
 
 #[test]
-fn other_layouts_are_solved() {
-    let sample = NaiveGame::of(&parse(SAMPLE).unwrap());
+fn a_file_without_columns_is_solved() {
     let (top, bottom) = SAMPLE.split_at(SAMPLE.len() / 2);
-    for (name, input) in [
-        ("no leading space", sample_with(INDENTED_ROW, INDENTED_ROW.trim_start())),
-        ("a trailing space", sample_with(FIRST_ROW, "50 20 46 26 17 ")),
-        ("a tab for a space", sample_with(FIRST_ROW, "50 20\t46 26 17")),
-        ("a no-break space", sample_with(FIRST_ROW, "50 20\u{a0}46 26 17")),
-        ("half unpadded", top.to_owned() + &bottom.replace("  ", " ")),
-        ("commas", with_commas(SAMPLE)),
-    ] {
-        for line_end in ["\n", "\r\n"] {
-            let game = parse(&input.replace('\n', line_end));
-            assert_eq!(NaiveGame::of(&game.expect(name)), sample, "{name}");
-        }
-    }
+    assert_is_the_sample(&format!("{top}{}", bottom.replace("  ", " ")));
+    assert_is_the_sample(&with_columns(0, " "));
+    assert_is_the_sample(&with_commas(SAMPLE));
+}
+
+#[test]
+fn one_row_may_differ_before_its_first_number_and_after_its_last() {
+    assert_is_the_sample(&sample_with(INDENTED_ROW, INDENTED_ROW.trim_start()));
+    assert_is_the_sample(&sample_with(FIRST_ROW, &format!("\t\"{FIRST_ROW}\" ")));
 }
 
 #[test]
@@ -91,18 +154,23 @@ fn a_game_of_another_size_may_have_one_row_out_of_line() {
 
 #[test]
 fn the_advice_for_a_row_that_is_right_works() {
-    let advice = "Save the input again. \
-                  If the row is right, add a space between two numbers of any other row";
-    for (row, number) in [("50 20 46 26 1", 1), ("50 20 46 26 100", 100)] {
-        let input = sample_with(FIRST_ROW, row);
-        assert!(parse(&input).unwrap_err().message().contains(advice));
-        for other in [PADDED_ROW, INDENTED_ROW, LAST_ROW] {
-            for (gap, _) in other.trim().match_indices(' ') {
-                let (left, right) = other.trim().split_at(gap);
-                let game = parse(&input.replace(other, &format!("{left} {right}"))).unwrap();
-                assert_eq!(NaiveGame::of(&game).boards[0][0], [50, 20, 46, 26, number]);
-            }
-        }
+    let error = parse(&sample_with(FIRST_ROW, "50 20 46 26 1")).unwrap_err();
+    let advice =
+        "Delete the file and get it again or, if the row is right, pad it like the others.";
+    assert_eq!(error.message().lines().nth(1), Some(advice));
+
+    let padded = parse(&sample_with(FIRST_ROW, "50 20 46 26  1")).unwrap();
+    assert_eq!(NaiveGame::of(&padded).boards[0][0], [50, 20, 46, 26, 1]);
+}
+
+#[test]
+fn a_number_over_99_needs_wider_columns_or_no_padding() {
+    assert_out_of_line(&sample_with(FIRST_ROW, "50 20 46 26 100"), 3);
+    for input in [
+        with_columns(3, " ").replace(" 50  20  46  26  17", " 50  20  46  26 100"),
+        with_columns(0, " ").replace(FIRST_ROW, "50 20 46 26 100"),
+    ] {
+        assert_eq!(NaiveGame::of(&parse(&input).unwrap()).boards[0][0], [50, 20, 46, 26, 100]);
     }
 }
 

@@ -1,4 +1,7 @@
-//! Finds the row of a whole input that has lost or gained a digit.
+//! Finds the rows of a whole input that have lost or gained a digit.
+
+use std::array;
+use std::str::Chars;
 
 use super::error;
 use super::lines::{is_digit, rows};
@@ -8,29 +11,45 @@ use crate::diagnostic::Diagnostic;
 /// The size of a whole input. Other games are often typed by hand.
 const BOARDS: usize = 100;
 const SIDE: usize = 5;
+/// A file with more rows out of line is not damaged: it has no columns.
+const MAX_DAMAGED_ROWS: usize = 10;
 
 pub fn check_alignment(text: &str, boards: &str, game: &GeneralGame) -> Result<(), Diagnostic> {
     if (game.board_count(), game.side()) != (BOARDS, SIDE) {
         return Ok(());
     }
-    let mut out_of_line = rows(boards).filter(|row| !is_in_line(row.trim()));
-    // A second such row shows that the file has another layout, so the search ends there.
-    let (Some(row), None) = (out_of_line.next(), out_of_line.next()) else { return Ok(()) };
-    let message = "only this row is out of line, so a digit may be lost or extra\n\
-                   Save the input again. If the row is right, add a space between two numbers \
-                   of any other row, which turns this check off.";
+    let mut chars = boards.chars();
+    let mut out_of_line = (0..BOARDS * SIDE).filter(|_| !next_row_is_in_line(&mut chars));
+    let Some(first) = out_of_line.next() else { return Ok(()) };
+    if out_of_line.nth(MAX_DAMAGED_ROWS - 1).is_some() {
+        return Ok(());
+    }
+    let row = rows(boards).nth(first).expect("the row has been read");
+    let message = "this row is out of line, so a digit may be lost or extra\n\
+                   Delete the file and get it again or, if the row is right, \
+                   pad it like the others.";
     Err(error(text, row, message))
 }
 
-/// Whether `row` matches `\d\d?(\s[ \d]\d){4}`.
-fn is_in_line(row: &str) -> bool {
-    let after_first = row.trim_start_matches(is_digit);
-    let first_width = row.len() - after_first.len();
-    let mut chars = after_first.chars();
-    let others_fit = (1..SIDE).all(|_| {
-        chars.next().is_some_and(char::is_whitespace)
-            && chars.next().is_some_and(|tens| tens == ' ' || is_digit(tens))
-            && chars.next().is_some_and(is_digit)
+/// In a valid game, every `SIDE` numbers make a row. Looking for line ends too is much slower.
+fn next_row_is_in_line(chars: &mut Chars<'_>) -> bool {
+    let (_, first_width) = next_number(chars);
+    let distances: [usize; SIDE - 1] = array::from_fn(|_| {
+        let (gap, width) = next_number(chars);
+        gap + width
     });
-    matches!(first_width, 1 | 2) && others_fit && chars.next().is_none()
+    first_width < distances[0] && distances.iter().all(|&distance| distance == distances[0])
+}
+
+/// The gap before the next number, and its width. Each loop also takes the character that ends it,
+/// so both counts start at 1.
+fn next_number(chars: &mut Chars<'_>) -> (usize, usize) {
+    let (mut gap, mut width) = (1, 1);
+    while chars.next().is_some_and(|c| !is_digit(c)) {
+        gap += 1;
+    }
+    while chars.next().is_some_and(is_digit) {
+        width += 1;
+    }
+    (gap, width)
 }
