@@ -1,8 +1,10 @@
-//! For any day: an error that points at its place in the input, and the texts that are no input.
+//! For any day: an error that points at its place in the input, and a check of the input.
 
 #![forbid(unsafe_code)]
 #![doc(test(attr(forbid(unsafe_code))))]
 #![warn(clippy::pedantic, missing_docs)]
+
+mod input;
 
 use std::error::Error;
 use std::fmt;
@@ -10,6 +12,8 @@ use std::ops::Range;
 
 use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+pub use self::input::check_input;
 
 /// About how many bytes are shown of a fault, and of the text on each side of it.
 const WINDOW: usize = 40;
@@ -149,42 +153,6 @@ impl Place {
     }
 }
 
-/// Refuses the texts that people have in place of an input: nothing, a web page or a failed
-/// download. It judges by the first line with text, even if an input stands below that line.
-///
-/// # Errors
-///
-/// If `text` is empty or only whitespace, or if that line, in any letter case:
-///
-/// - starts with `<!doctype`, `<html` or `404 Not Found`, or
-/// - contains `please log in` or `before it unlocks`, as the site's replies do.
-pub fn check_input(text: &str) -> Result<(), Diagnostic> {
-    let start = text.trim_start_matches('\u{feff}').trim_start();
-    let first_line = start.split(['\n', '\r']).next().unwrap_or_default().trim_end();
-    let lowercase = first_line.to_ascii_lowercase();
-    let refuse = |message: &str| Err(Diagnostic::at(text, first_line, message));
-    let failed_download = |cause| {
-        refuse(&format!(
-            "the download failed: {cause}\n\
-             If this text is in a file, delete the file, as cargo-aoc fetches only a missing one. \
-             Then fetch the input again."
-        ))
-    };
-    if first_line.is_empty() {
-        Err(Diagnostic::new("the input is empty"))
-    } else if lowercase.starts_with("<!doctype") || lowercase.starts_with("<html") {
-        refuse("this is a web page (HTML), not a puzzle input")
-    } else if lowercase.contains("please log in") {
-        failed_download("the session token is missing or expired")
-    } else if lowercase.contains("before it unlocks") {
-        failed_download("the day had not unlocked yet")
-    } else if lowercase.starts_with("404 not found") {
-        failed_download("the address is wrong, perhaps by a zero before the day's number")
-    } else {
-        Ok(())
-    }
-}
-
 /// Where `slice` starts, in bytes. For a string from anywhere else, it is `None` or past the end.
 pub(crate) fn offset_in(text: &str, slice: &str) -> Option<usize> {
     slice.as_ptr().addr().checked_sub(text.as_ptr().addr())
@@ -244,15 +212,7 @@ fn escape(c: char) -> String {
 mod tests {
     use anstream::adapter::strip_str;
 
-    use super::{Diagnostic, check_input};
-
-    /// cargo-aoc passes the mark on.
-    #[test]
-    fn a_byte_order_mark_hides_no_wrong_file() {
-        let place = |text| check_input(text).map_err(|error| (error.line(), error.column()));
-        assert_eq!(place("\u{feff}\r"), Err((None, None)));
-        assert_eq!(place("\u{feff} <html>"), Err((Some(1), Some(2))));
-    }
+    use super::Diagnostic;
 
     #[test]
     fn a_long_line_is_cut_around_the_fault_and_keeps_its_column() {

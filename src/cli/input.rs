@@ -1,4 +1,4 @@
-//! Bytes to text: files, standard input, encodings, line ends and the size limit.
+//! Bytes to text: files, standard input, encodings and the size limit.
 
 use std::fmt;
 use std::fs::File;
@@ -60,8 +60,7 @@ impl Source {
             Self::Stdin => read_limited(io::stdin().lock()),
         };
         let text = bytes.and_then(|bytes| decode(&bytes)).map_err(|error| self.describe(&error))?;
-        check_input(&text)?;
-        Ok(text.replace("\r\n", "\n"))
+        Ok(check_input(&text)?.into_owned())
     }
 
     fn describe(&self, error: &io::Error) -> Diagnostic {

@@ -99,12 +99,13 @@ fn what_is_not_text_gets_a_plain_message() {
 fn a_pipe_that_holds_no_input_reaches_no_solver() {
     // A solver that had run would add a line to say that it failed.
     let place = " --> <stdin>:1:1\n  |\n1 | [..]\n  | ^[..]^\n";
-    let download = format!("error: the download failed[..]\n[..]fetch the input again.\n{place}");
+    let cure = "[..]If this input is a file, delete it[..]\n";
+    let download = "error: the download failed[..]\n";
     for (text, report) in [
-        (String::new(), "error: the input is empty\n --> <stdin>\n".to_owned()),
-        ("Please log in.".to_owned(), download.clone()),
-        ("404 Not Found".to_owned(), download),
-        (format!("<html>\n{EXAMPLE}"), format!("error: this is a web page[..]\n{place}")),
+        (String::new(), format!("error: the input is empty\n{cure} --> <stdin>\n")),
+        ("Please log in.".to_owned(), format!("{download}[..]credentials[..]\n{cure}{place}")),
+        ("404 Not Found".to_owned(), format!("{download}{cure}{place}")),
+        (format!("<html>\n{EXAMPLE}"), format!("error: this is a web page[..]\n{cure}{place}")),
     ] {
         piped(text).assert().code(1).stdout_eq("").stderr_eq(report);
     }

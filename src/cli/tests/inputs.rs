@@ -5,29 +5,22 @@ use std::fs;
 use super::{DAY_2, Folder, GOOD};
 use crate::cli::Status;
 
-const EMPTY: &str = "error: the input is empty\n --> [..]day1.txt\n";
-const WEB_PAGE: &str = "\
-error: this is a web page (HTML), not a puzzle input
- --> [..]day1.txt:2:1
-  |
-2 | <[..]>
-  | ^[..]^
-";
+const CURE: &str = "If this input is a file, delete it, as cargo-aoc fetches only a missing one. \
+                    Then fetch it again.";
 
 const LOG_IN: &str = "Puzzle inputs differ by user.  Please log in to get your puzzle input.";
 const TOO_EARLY: &str = "Please don't repeatedly request this endpoint before it unlocks! \
                          The calendar countdown is synchronized";
 
-fn failed_download(cause: &str, excerpt: &str) -> String {
+fn report(cause: &str, line: usize, excerpt: &str) -> String {
     let underline = "^".repeat(excerpt.len());
     format!(
         "\
-error: the download failed: {cause}
-       If this text is in a file, delete the file, as cargo-aoc fetches only a missing one. \
-       Then fetch the input again.
- --> [..]day1.txt:1:1
+error: {cause}
+       {CURE}
+ --> [..]day1.txt:{line}:1
   |
-1 | {excerpt}
+{line} | {excerpt}
   | {underline}
 "
     )
@@ -35,8 +28,12 @@ error: the download failed: {cause}
 
 /// Each text, with the whole of its report.
 fn refused() -> [(String, String); 8] {
+    let empty = format!("error: the input is empty\n       {CURE}\n --> [..]day1.txt\n");
+    let web_page = |excerpt| report("this is a web page (HTML), not a puzzle input", 2, excerpt);
+    let failed_download =
+        |cause, excerpt| report(&format!("the download failed: {cause}"), 1, excerpt);
     let bad_token = failed_download(
-        "the session token is missing or expired",
+        "the session token is missing or expired\n       Set it with `cargo aoc credentials TOKEN`.",
         "Puzzle inputs differ by user.  Please lo...",
     );
     let still_locked = failed_download(
@@ -48,14 +45,14 @@ fn refused() -> [(String, String); 8] {
         "404 Not Found",
     );
     [
-        (String::new(), EMPTY.into()),
-        (" \r\n\t\u{a0}\n".into(), EMPTY.into()),
+        (String::new(), empty.clone()),
+        (" \r\n\t\u{a0}\n".into(), empty),
         (format!("{LOG_IN}\n"), bad_token.clone()),
         (format!("{LOG_IN}\r199\r200"), bad_token),
         (format!("{TOO_EARLY}\n"), still_locked),
         ("404 Not Found\n".into(), wrong_address),
-        ("\r\n<!DOCTYPE html>\r\n<p>199</p>".into(), WEB_PAGE.into()),
-        ("\n<HTML lang=en>".into(), WEB_PAGE.into()),
+        ("\r\n<!DOCTYPE html>\r\n<p>199</p>".into(), web_page("<!DOCTYPE html>")),
+        ("\n<HTML lang=en>".into(), web_page("<HTML lang=en>")),
     ]
 }
 

@@ -7,7 +7,7 @@ use std::{env, fs};
 use crate::shell::{isolate, shell};
 use crate::{ROOT, Scratch, assert_contains};
 
-const SHIPPED: [&str; 14] = [
+const SHIPPED: [&str; 15] = [
     ".cargo",
     ".gitignore",
     "Cargo.lock",
@@ -18,6 +18,7 @@ const SHIPPED: [&str; 14] = [
     "src/cli.rs",
     "src/day4",
     "src/day4.rs",
+    "src/diagnostic",
     "src/diagnostic.rs",
     "src/lib.rs",
     "src/main.rs",

@@ -16,10 +16,37 @@ pub fn add_day_5(project: &Project) {
     }
     for (text, cause) in [("", "the input is empty"), ("404 Not Found\n", "the download failed")] {
         project.files.write("no-input.txt", text);
-        project.assert_prints("aoc -d 5 -i no-input.txt", &[cause]);
+        project.assert_prints("aoc -d 5 -i no-input.txt", &[cause, "delete it"]);
     }
     project.assert_prints("run -- -d 5 -i typo.txt", &["typo.txt:1:1"]);
     assert_contains(project.assert_succeeds("test --lib day5::"), "day5::example");
+}
+
+/// Part 1 starts like the README's day. Part 2 ignores the text, which must cause no warning.
+pub fn echo_files_saved_on_windows(project: &Project) {
+    let day_5 = readme::block("rust", "#[aoc(day5");
+    let first_line = day_5.lines().find(|line| line.contains("check_input(")).unwrap();
+    let code = format!(
+        r#"use crate::diagnostic::{{Diagnostic, check_input}};
+        #[aoc(day14, part1)] fn echo(input: &str) -> Result<String, Diagnostic> {{
+            {first_line}
+            Ok(format!("{{input:?}}"))
+        }}
+        #[aoc(day14, part2)] fn ignore(input: &str) -> Result<u8, Diagnostic> {{
+            check_input(input)?;
+            Ok(0)
+        }}"#
+    );
+    project.add_module("day14", &code);
+
+    let lines = " a\n\nb \n";
+    let crlf = lines.replace('\n', "\r\n");
+    for saved in [lines, &crlf, &format!("\u{feff}{crlf}")] {
+        project.files.write("input/2021/day14.txt", saved);
+        for runner in ["aoc -d 14", "run -- -d 14"] {
+            project.assert_prints(runner, &[r#"Day 14 - Part 1 : " a\n\nb ""#]);
+        }
+    }
 }
 
 pub fn race_day_4(project: &Project) {
