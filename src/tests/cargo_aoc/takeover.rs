@@ -81,7 +81,9 @@ fn rename(project: &Project) {
     project.shell(&format!("! git grep {name} >&2"));
 
     project.shell(&commands);
+    let lock = project.read("Cargo.lock");
     assert!(project.assert_succeeds("run -- --version").starts_with(&format!("{name} ")));
+    assert!(project.read("Cargo.lock") == lock, "a changed lock file would stop the next pull");
 }
 
 /// There is one of the `answers` for each day.
