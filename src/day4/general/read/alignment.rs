@@ -43,6 +43,7 @@ fn next_row_is_in_line(chars: &mut Chars<'_>) -> bool {
 
 /// The gap before the next number, and its width. Each loop also takes the character that ends it,
 /// so both counts start at 1.
+#[inline]
 fn next_number(chars: &mut Chars<'_>) -> (usize, usize) {
     let (mut gap, mut width) = (1, 1);
     while chars.next().is_some_and(|c| !is_digit(c)) {
