@@ -99,7 +99,7 @@ fn what_is_not_text_gets_a_plain_message() {
 fn a_pipe_that_holds_no_input_reaches_no_solver() {
     // A solver that had run would add a line to say that it failed.
     let place = " --> <stdin>:1:1\n  |\n1 | [..]\n  | ^[..]^\n";
-    let cure = "[..]If this input is a file, delete it[..]\n";
+    let cure = "[..]If this input is a file, delete it[..]fetch it again.\n";
     let download = "error: the download failed[..]\n";
     for (text, report) in [
         (String::new(), format!("error: the input is empty\n{cure} --> <stdin>\n")),

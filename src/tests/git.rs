@@ -29,7 +29,15 @@ const OWN_DAY_4: &str = "src/day4.rs src/day4/part2.rs";
 #[test]
 #[ignore = "needs Git, and the README as shipped"]
 fn an_upgrade_keeps_our_day_4_removed_and_the_users_own_whole() {
-    for released_files in [OUR_DAY_4, "src/cli.rs", "src/day4.rs", "src/tests/main.rs"] {
+    for released_files in [
+        OUR_DAY_4,
+        "src/cli.rs",
+        "src/day4.rs",
+        "src/tests/main.rs",
+        "input/samples/day4.txt",
+        "src/day4.rs src/day4/added.rs",
+        "src/day4/added.rs src/tests/added.rs",
+    ] {
         for users_files in ["src/day1.rs", OWN_DAY_4] {
             let user = User::new(released_files, users_files);
             user.pull();
@@ -117,8 +125,9 @@ impl User {
         for path in ["Cargo.lock", "src/day4.rs", "src/day4/part2.rs"] {
             self.attempt(&readme::inline_code("git checkout-index").replace("FILE", path));
         }
+        self.run("rm -f src/day4/added.rs src/tests/added.rs");
         self.run(&readme::inline_code("cargo update"));
-        for path in ["Cargo.lock", "src/day4.rs"] {
+        for path in ["Cargo.lock", "src/day4.rs", "src/day4/added.rs", "src/tests/added.rs"] {
             self.attempt(&format!("git add {path}"));
         }
         self.attempt(&format!("{} -m Upgrade", readme::inline_code("git commit")));

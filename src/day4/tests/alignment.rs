@@ -1,6 +1,6 @@
 //! A whole input with a few rows out of line is refused, and every other layout is still solved.
 
-use super::{EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, with_commas};
+use super::{EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, with_commas, with_marks};
 use crate::day4::parse;
 
 /// Lines 3, 4, 7, 531 and 601 of the sample.
@@ -110,6 +110,7 @@ fn any_layout_with_columns_is_solved_and_shows_a_slip() {
         SAMPLE.replace("  ", " \u{a0}"),
         SAMPLE.replacen("  ", " \u{a0}", 1),
         SAMPLE.replacen(' ', "\t", 1),
+        sample_with(FIRST_ROW, "50\t20\u{a0}46 26 17"),
         SAMPLE.replace("\n ", "\n"),
         SAMPLE.replace('\n', " \t\n"),
         SAMPLE.replace("\n\n", "\n-----\n"),
@@ -132,7 +133,7 @@ fn any_layout_with_columns_is_solved_and_shows_a_slip() {
 fn a_file_without_columns_is_solved() {
     let (top, bottom) = SAMPLE.split_at(SAMPLE.len() / 2);
     assert_is_the_sample(&format!("{top}{}", bottom.replace("  ", " ")));
-    assert_is_the_sample(&with_columns(0, " "));
+    assert_is_the_sample(&with_marks(SAMPLE, " ", ""));
     assert_is_the_sample(&with_commas(SAMPLE));
 }
 
@@ -168,7 +169,7 @@ fn a_number_over_99_needs_wider_columns_or_no_padding() {
     assert_out_of_line(&sample_with(FIRST_ROW, "50 20 46 26 100"), 3);
     for input in [
         with_columns(3, " ").replace(" 50  20  46  26  17", " 50  20  46  26 100"),
-        with_columns(0, " ").replace(FIRST_ROW, "50 20 46 26 100"),
+        with_marks(SAMPLE, " ", "").replace(FIRST_ROW, "50 20 46 26 100"),
     ] {
         assert_eq!(NaiveGame::of(&parse(&input).unwrap()).boards[0][0], [50, 20, 46, 26, 100]);
     }
