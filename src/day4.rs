@@ -5,8 +5,8 @@
 //! Part 1 asks for the score of the first board to win, and part 2 for that of the last.
 //!
 //! Diagonals do not win, and boards that tie win in the order of the input. A repeated draw takes a
-//! turn and marks nothing new. A number that is on a board twice is marked in both cells. Scores
-//! are exact.
+//! turn and marks nothing new, unless [`parse`] refuses it as damage by rule 6. A number that is on
+//! a board twice is marked in both cells. Scores are exact.
 //!
 //! # The idea
 //!
@@ -30,7 +30,8 @@
 //! The site draws each number from 0 to 99 once, and sends 100 boards of 5×5, each with 25
 //! different numbers below 100. They are right-aligned, so the text is a fixed grid, and every
 //! number and turn fits in a byte. The `site` module checks, reads and solves that layout with
-//! vector instructions, twelve boards at a time. It takes LF or CRLF, and up to 254 draws.
+//! vector instructions, twelve boards at a time. It takes LF or CRLF, and up to 254 draws. It
+//! declines a game of the site's size in which a number is never drawn, as that may be damage.
 //!
 //! All else goes to its twin, `general`, which takes any spacing, board size and `u32`, and
 //! explains what is wrong with a bad file. Either becomes a [`Game`], which holds the rules.
@@ -53,6 +54,7 @@ mod general;
 mod site;
 #[cfg(test)]
 mod tests;
+mod whole_input;
 
 use fearless_simd::Level;
 
@@ -70,8 +72,8 @@ pub use game::{Board, Game, Line, Win};
 ///    skipped, and `Draws: 7,4,9` is refused. A merge conflict's `<<<<<<<` is refused anywhere.
 /// 2. **Draws.** The first other line holds them all. Apart from whitespace, they have the same
 ///    separator throughout, with one comma or semicolon at most. No comma or semicolon may come
-///    before the first draw, but one or more of them may follow the last. In two cases the line is
-///    itself a row, and the draws are missing:
+///    before the first draw, but one or more of them may follow the last. A lone draw needs one
+///    after it. In two cases the line is itself a row, and the draws are missing:
 ///    - It has two or more numbers, no comma or semicolon between them, and no more numbers than
 ///      the next row.
 ///    - It looks like the next row, with commas or semicolons and as many numbers, and the boards
@@ -82,17 +84,28 @@ pub use game::{Board, Game, Line, Win};
 /// 4. **Boards.** Blank lines are optional. The rows between two of them lie in one board, or make
 ///    whole boards. A board may have a number twice only if it stands alone, with blank lines
 ///    around it and none inside. The draws and the end of the input count as blank lines.
-/// 5. **Alignment.** A game of 100 boards of 5×5 is refused if one to ten rows are out of line. A
-///    row is in line if its numbers end at equal distances, counted in characters, and the first
-///    number is narrower than that distance. What stands before the first number or after the last
-///    does not count. Every other fault is reported first.
 ///
 /// Rule 4 catches a game that has lost its shape. Boards side by side or each on one line, a header
 /// over each board and decimal commas can all add up to square boards, but with repeats.
 ///
-/// Rule 5 catches a digit that was lost, typed or moved in a whole input. A file with more rows out
-/// of line has no columns to go by. If a row is right, pad it like the others. A number over 99
-/// needs wider columns, or a file with no padding at all.
+/// Two more rules hold only for a *whole input*: 100 boards of 5×5 with 100 draws, or 99 as when a
+/// comma is lost. Every other fault is reported first.
+///
+/// 5. **Alignment.** It is refused if one to ten rows are out of line. A row is in line if each
+///    number ends the same distance after the end of the one before, counted in characters, and the
+///    first number is narrower than that distance. What stands before the first number or after the
+///    last does not count.
+/// 6. **Stray draws.** It is refused if one or two draws are stray. A draw is stray if it repeats
+///    an earlier one, or is over 99 and on no board.
+///
+/// Rule 5 catches most digits that were lost or added in a row, but none that leaves the row in
+/// line, as a digit typed over does. A file with more rows out of line has no columns to go by. If
+/// a row is right, pad it like the others. A number over 99 needs wider columns, or a file with no
+/// padding at all.
+///
+/// Rule 6 catches most slips in the draws, such as a paste that misses the first digit. Three or
+/// more stray draws are taken as meant. If the game is right, take the draw out. It marks nothing,
+/// so no answer changes.
 ///
 /// # Errors
 ///

@@ -9,6 +9,7 @@ mod readers;
 mod rules;
 mod shapes;
 mod spreadsheets;
+mod strays;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -34,6 +35,12 @@ fn assert_error(input: &str, expected: &str) {
         let error = parse(&format!("{mark}{}", input.replace('\n', line_end))).unwrap_err();
         assert_eq!(error.to_string().lines().next(), Some(expected));
     }
+}
+
+#[track_caller]
+fn sample_with(text: &str, changed: &str) -> String {
+    assert_eq!(SAMPLE.matches(text).count(), 1);
+    SAMPLE.replace(text, changed)
 }
 
 fn wrong_commas(line: usize, with: &str, first_row: usize) -> String {

@@ -8,13 +8,16 @@ mod draws;
 mod guesses;
 mod lines;
 mod shape;
+mod strays;
 
 use self::alignment::check_alignment;
 use self::boards::read_boards;
 use self::draws::{is_a_row, read_draws};
 use self::guesses::{more_draws, wrong_file};
 use self::lines::{is_blank, is_title, lines, number, split_line};
+use self::strays::check_strays;
 use super::GeneralGame;
+use crate::day4::whole_input::is_whole_input;
 use crate::diagnostic::{Diagnostic, quote};
 
 pub fn read(text: &str) -> Result<GeneralGame, Diagnostic> {
@@ -35,7 +38,10 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
     };
     let (side, cells) = boards.map_err(|fault| more_draws(text, line, below).unwrap_or(fault))?;
     let game = GeneralGame::new(draws, side, cells);
-    check_alignment(text, below, &game)?;
+    if is_whole_input(game.draws().len(), game.board_count(), game.side()) {
+        check_alignment(text, below)?;
+        check_strays(text, line, &game)?;
+    }
     Ok(game)
 }
 

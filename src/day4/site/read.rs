@@ -16,6 +16,7 @@ use super::{
     BLOCK, BOARDS_PER_BLOCK, BOARDS_PER_GROUP, GroupRow, MAX_DRAWS, NEVER, SIDE, SiteGame,
     TABLE_LEN, VECTOR,
 };
+use crate::day4::whole_input::{DRAWS, is_whole_input};
 
 /// The text of a row, without its line end.
 const ROW_LEN: usize = 3 * SIDE - 1;
@@ -41,7 +42,17 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     } else {
         read_boards::<S, LF_BOARD_LEN>(simd, boards, b"\n")?
     };
+    // A number that is not drawn may have become a stray draw, which the general reader reports.
+    if is_whole_input(draws.len(), board_count, SIDE) && latest(&turns[..DRAWS]) == NEVER {
+        return None;
+    }
     Some(SiteGame { level: simd.level(), draws, turns, rows, board_count })
+}
+
+/// Unlike `Iterator::max`, a fold becomes vector code.
+#[inline(always)]
+fn latest(turns: &[u8]) -> u8 {
+    turns.iter().copied().fold(0, u8::max)
 }
 
 /// Reads 2 to 254 numbers of one or two digits, with one comma between each two. Returns them,

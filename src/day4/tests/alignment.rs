@@ -1,6 +1,8 @@
 //! A whole input with a few rows out of line is refused, and every other layout is still solved.
 
-use super::{EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, with_commas, with_marks};
+use super::{
+    EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, sample_with, with_commas, with_marks,
+};
 use crate::day4::parse;
 
 /// Lines 3, 4, 7, 531 and 601 of the sample.
@@ -9,12 +11,6 @@ const PADDED_ROW: &str = "10 14  3 43 91";
 const INDENTED_ROW: &str = " 4  0 82 90 79";
 const SHORT_SECOND_ROW: &str = "60  4 29 35  6";
 const LAST_ROW: &str = "78 35 80 34  9";
-
-#[track_caller]
-fn sample_with(row: &str, changed: &str) -> String {
-    assert_eq!(SAMPLE.matches(row).count(), 1);
-    SAMPLE.replace(row, changed)
-}
 
 /// The sample, with each row changed.
 fn sample_with_rows(mut change: impl FnMut(&str) -> String) -> String {
@@ -154,6 +150,25 @@ fn a_game_of_another_size_may_have_one_row_out_of_line() {
 }
 
 #[test]
+fn only_a_game_with_99_or_100_draws_is_checked() {
+    let damaged = sample_with(FIRST_ROW, "50 20 46 26 1");
+    assert_out_of_line(&damaged.replacen("51,", "", 1), 3);
+    assert_eq!(parse(&damaged.replacen("51,80,", "", 1)).unwrap().draws().len(), 98);
+    assert_eq!(parse(&format!("51,{damaged}")).unwrap().draws().len(), 101);
+}
+
+/// A few rows are out of line, as they cross from one width of number to the next.
+#[test]
+fn a_game_that_counts_from_1_to_2500_is_solved() {
+    let draws: Vec<u32> = (1..=2500).collect();
+    let boards = draws.chunks(25).map(|board| board.chunks(5).map(<[u32]>::to_vec).collect());
+    let naive = NaiveGame { boards: boards.collect(), draws };
+    let padded = naive.text();
+    let unpadded = with_marks(&padded, " ", "");
+    naive.assert_matches(&[parse(&padded).unwrap(), parse(&unpadded).unwrap()]);
+}
+
+#[test]
 fn the_advice_for_a_row_that_is_right_works() {
     let error = parse(&sample_with(FIRST_ROW, "50 20 46 26 1")).unwrap_err();
     let advice =
@@ -173,6 +188,13 @@ fn a_number_over_99_needs_wider_columns_or_no_padding() {
     ] {
         assert_eq!(NaiveGame::of(&parse(&input).unwrap()).boards[0][0], [50, 20, 46, 26, 100]);
     }
+}
+
+#[test]
+fn the_first_number_of_a_row_may_fill_its_column() {
+    let input = with_columns(3, " ").replace(" 50  20  46  26  17", "100  20  46  26  17");
+    assert_eq!(NaiveGame::of(&parse(&input).unwrap()).boards[0][0], [100, 20, 46, 26, 17]);
+    assert_out_of_line(&input.replace("100  20", "1000  20"), 3);
 }
 
 #[test]

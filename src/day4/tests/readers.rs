@@ -26,18 +26,18 @@ fn levels() -> impl Iterator<Item = Level> {
     [best, Level::fallback()].into_iter().chain(lesser.into_iter().flatten())
 }
 
-fn site_games(text: &str) -> Vec<Game> {
+pub fn site_games(text: &str) -> Vec<Game> {
     levels().filter_map(|level| site::read(level, text)).map(Game::from_site).collect()
 }
 
 #[track_caller]
-fn general_game(text: &str) -> Game {
+pub fn general_game(text: &str) -> Game {
     Game::from_general(general::read(text).unwrap())
 }
 
 /// Every back end takes the game, and both readers match playing it out.
 #[track_caller]
-fn assert_site_reads(naive: &NaiveGame) {
+pub fn assert_site_reads(naive: &NaiveGame) {
     for line_end in LINE_ENDS {
         let text = (naive.text() + "\n").replace('\n', line_end);
         let mut games = site_games(&text);

@@ -5,19 +5,13 @@ use std::str::Chars;
 
 use super::error;
 use super::lines::{is_digit, rows};
-use crate::day4::general::GeneralGame;
+use crate::day4::whole_input::{BOARDS, SIDE};
 use crate::diagnostic::Diagnostic;
 
-/// The size of a whole input. Other games are often typed by hand.
-const BOARDS: usize = 100;
-const SIDE: usize = 5;
 /// A file with more rows out of line is not damaged: it has no columns.
 const MAX_DAMAGED_ROWS: usize = 10;
 
-pub fn check_alignment(text: &str, boards: &str, game: &GeneralGame) -> Result<(), Diagnostic> {
-    if (game.board_count(), game.side()) != (BOARDS, SIDE) {
-        return Ok(());
-    }
+pub fn check_alignment(text: &str, boards: &str) -> Result<(), Diagnostic> {
     let mut chars = boards.chars();
     let mut out_of_line = (0..BOARDS * SIDE).filter(|_| !next_row_is_in_line(&mut chars));
     let Some(first) = out_of_line.next() else { return Ok(()) };
