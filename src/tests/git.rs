@@ -18,7 +18,7 @@ fn inputs_are_ignored_but_samples_and_the_years_folders_are_not() {
     }
 
     let script = "git init --quiet; git add -A; git ls-files input";
-    let tracked = shell(folder.path(), folder.path(), script);
+    let tracked = run_in(&folder, script);
     assert_eq!(tracked.lines().collect::<Vec<_>>(), shared);
 }
 
@@ -87,27 +87,33 @@ fn an_upgrade_commits_no_open_conflict() {
     assert_eq!(user.run("git diff --name-only --diff-filter=U"), "src/cli.rs\n");
 }
 
-/// Has a tiny crate at 0.1.0, with files of their own in place of our day 4.
+/// Has a tiny crate at 0.1.0, with files of their own in place of our day 4. Their `origin` is a
+/// fork, which never gets the project's 0.2.0.
 struct User {
     folder: Scratch,
+    fork: Scratch,
+    project: Scratch,
 }
 
 impl User {
     fn new(released_files: &str, users_files: &str) -> Self {
-        let user = Self { folder: Scratch::new() };
-        user.run("git init --quiet; mkdir -p src/day4 src/cli src/tests input/samples");
-        user.run(&release("0.1.0", OUR_DAY_4));
-        user.run("git branch user");
-        user.run(&release("0.2.0", released_files));
-        user.run(&format!("git switch user; rm {OUR_DAY_4}; echo mine | tee {users_files}"));
+        let user = Self { folder: Scratch::new(), fork: Scratch::new(), project: Scratch::new() };
+        run_in(&user.project, "git init; mkdir -p src/day4 src/cli src/tests input/samples");
+        run_in(&user.project, &release("0.1.0", OUR_DAY_4));
+        run_in(&user.fork, &format!("git clone --bare {} .", url(&user.project)));
+        run_in(&user.project, &release("0.2.0", released_files));
+
+        user.run(&format!("git clone {} .", url(&user.fork)));
+        user.run(&format!("rm {OUR_DAY_4}; echo mine | tee {users_files}"));
         // A renamed crate or another dependency can put the lock file in conflict.
         user.run("echo '# mine' >> Cargo.lock; git add -A; git commit -m Mine; git tag mine");
+        user.run("git push");
         user
     }
 
     #[track_caller]
     fn run(&self, script: &str) -> String {
-        shell(self.folder.path(), self.folder.path(), script)
+        run_in(&self.folder, script)
     }
 
     /// As in a terminal, a command that fails does not stop the next.
@@ -116,7 +122,7 @@ impl User {
     }
 
     fn pull(&self) {
-        self.attempt(&format!("{} . v0.2.0", readme::inline_code("git pull")));
+        self.attempt(&readme::inline_code("git pull").replace("URL", &url(&self.project)));
     }
 
     /// Takes every step, whether or not it is needed.
@@ -134,15 +140,25 @@ impl User {
     }
 
     fn has_merged(&self) -> bool {
-        !self.run("git tag --list v0.2.0 --merged").is_empty()
+        self.run("git log --format=%s").lines().any(|subject| subject == "0.2.0")
     }
 }
 
-/// A script that commits and tags a version of a tiny crate, with a change to each of the `files`.
+#[track_caller]
+fn run_in(folder: &Scratch, script: &str) -> String {
+    shell(folder.path(), folder.path(), script)
+}
+
+/// Quoted for the shell.
+fn url(repository: &Scratch) -> String {
+    format!("'{}'", repository.path().display())
+}
+
+/// A script that commits a version of a tiny crate, with a change to each of the `files`.
 fn release(version: &str, files: &str) -> String {
     format!(
         r#"printf '[package]\nname = "days"\nversion = "{version}"\n' > Cargo.toml
         echo {version} | tee src/lib.rs src/cli.rs {files}
-        cargo update --workspace; git add -A; git commit -m Release; git tag v{version}"#
+        cargo update --workspace; git add -A; git commit -m {version}"#
     )
 }
