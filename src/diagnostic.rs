@@ -1,4 +1,5 @@
-//! For any day: an error that points at its place in the input, and a check of the input.
+//! For any day: an error that points at its place in the input, and a function that checks and
+//! cleans the input.
 
 #![forbid(unsafe_code)]
 #![doc(test(attr(forbid(unsafe_code))))]

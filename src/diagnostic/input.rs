@@ -7,8 +7,8 @@ use super::Diagnostic;
 const CURE: &str = "If this input is a file, delete it, as cargo-aoc fetches only a missing one. \
                     Then fetch it again.";
 
-/// Returns the text of an input, the same however it was saved: with no byte order mark, LF for
-/// CRLF, and no line ends at its end. Spaces stay. A file as the site sends it is borrowed.
+/// Returns the text of an input with no byte order mark, LF for CRLF, and no line ends at its end.
+/// Spaces stay, and so do line ends that are only a CR. A file as the site sends it is borrowed.
 ///
 /// It refuses what people have in place of an input: nothing, a web page or a failed download. It
 /// judges by the first line with text, even if an input stands below that line.

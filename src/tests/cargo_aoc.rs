@@ -28,6 +28,7 @@ fn from_a_fresh_clone_through_december() {
     shapes::compare_with_cargo_aoc(&project);
     overflow_an_integer(&project);
     recipes::echo_files_saved_on_windows(&project);
+    recipes::unwrap_the_checked_input(&project);
 
     project.assert_succeeds("clippy -- -D warnings");
     put_unsafe_in_our_files(&project);

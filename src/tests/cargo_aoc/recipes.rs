@@ -24,8 +24,7 @@ pub fn add_day_5(project: &Project) {
 
 /// Part 1 starts like the README's day. Part 2 ignores the text, which must cause no warning.
 pub fn echo_files_saved_on_windows(project: &Project) {
-    let day_5 = readme::block("rust", "#[aoc(day5");
-    let first_line = day_5.lines().find(|line| line.contains("check_input(")).unwrap();
+    let first_line = line_that_checks_the_input();
     let code = format!(
         r#"use crate::diagnostic::{{Diagnostic, check_input}};
         #[aoc(day14, part1)] fn echo(input: &str) -> Result<String, Diagnostic> {{
@@ -47,6 +46,33 @@ pub fn echo_files_saved_on_windows(project: &Project) {
             project.assert_prints(runner, &[r#"Day 14 - Part 1 : " a\n\nb ""#]);
         }
     }
+}
+
+/// The generator returns a plain value, as the one in cargo-aoc's stub does.
+pub fn unwrap_the_checked_input(project: &Project) {
+    let first_line = line_that_checks_the_input().replace('?', &readme::inline_code(".unwrap"));
+    let code = format!(
+        r#"use crate::diagnostic::check_input;
+        #[aoc_generator(day15)] fn parse(input: &str) -> Vec<String> {{
+            {first_line}
+            input.split('\n').map(String::from).collect()
+        }}
+        #[aoc(day15, part1)] fn echo(lines: &[String]) -> String {{ format!("{{lines:?}}") }}"#
+    );
+    project.add_module("day15", &code);
+
+    project.files.write("input/2021/day15.txt", "\u{feff}a\r\n\r\nb\r\n");
+    for runner in ["aoc -d 15", "run -- -d 15"] {
+        project.assert_prints(runner, &[r#"Day 15 - Part 1 : ["a", "", "b"]"#]);
+    }
+    project.files.write("no-input.txt", "404 Not Found\r\n");
+    let message = ["line 1, column 1: the download failed", "\n1 | 404 Not Found\n"];
+    project.assert_prints("aoc -d 15 -i no-input.txt", &message);
+}
+
+fn line_that_checks_the_input() -> String {
+    let day_5 = readme::block("rust", "#[aoc(day5");
+    day_5.lines().find(|line| line.contains("check_input(")).unwrap().to_owned()
 }
 
 pub fn race_day_4(project: &Project) {
