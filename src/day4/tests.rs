@@ -37,6 +37,10 @@ fn assert_error(input: &str, expected: &str) {
     }
 }
 
+fn sample_game() -> NaiveGame {
+    NaiveGame::of(&parse(SAMPLE).unwrap())
+}
+
 #[track_caller]
 fn sample_with(text: &str, changed: &str) -> String {
     assert_eq!(SAMPLE.matches(text).count(), 1);

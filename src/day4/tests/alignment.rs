@@ -1,7 +1,9 @@
 //! A whole input with a few rows out of line is refused, and every other layout is still solved.
 
+use super::readers::LINE_ENDS;
 use super::{
-    EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, sample_with, with_commas, with_marks,
+    EXAMPLE, NaiveGame, RANGE, SAMPLE, answers, assert_error, sample_game, sample_with,
+    with_commas, with_marks,
 };
 use crate::day4::parse;
 
@@ -35,8 +37,8 @@ fn assert_out_of_line(input: &str, line: usize) {
 
 #[track_caller]
 fn assert_is_the_sample(input: &str) {
-    let sample = NaiveGame::of(&parse(SAMPLE).unwrap());
-    for line_end in ["\n", "\r\n"] {
+    let sample = sample_game();
+    for line_end in LINE_ENDS {
         assert_eq!(NaiveGame::of(&parse(&input.replace('\n', line_end)).unwrap()), sample);
     }
 }

@@ -9,7 +9,7 @@ use super::forms::any_form;
 use super::{EXAMPLE, Grid, NaiveGame, any_board, seeded};
 use crate::day4::{Game, general, parse, site};
 
-const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
+pub const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
 /// One more would have a turn that does not fit in a byte.
 const MAX_SITE_DRAWS: usize = 254;
 

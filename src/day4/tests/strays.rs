@@ -1,22 +1,20 @@
 //! A whole input with one or two stray draws is refused, and every other game is still solved.
 
-use super::readers::{assert_site_reads, general_game, site_games};
-use super::{NaiveGame, RANGE, SAMPLE, answers, assert_error, sample_with, with_commas};
+use super::readers::{LINE_ENDS, assert_site_reads, general_game, site_games};
+use super::{
+    NaiveGame, RANGE, SAMPLE, answers, assert_error, sample_game, sample_with, with_commas,
+};
 use crate::day4::{general, parse};
 
 const TWICE: &str = "is drawn twice";
 const ON_NO_BOARD: &str = "is on no board";
-
-fn sample_game() -> NaiveGame {
-    NaiveGame::of(&parse(SAMPLE).unwrap())
-}
 
 /// The stray `number` starts in `column` of the first line. No back end may take the game.
 #[track_caller]
 fn assert_stray(input: &str, column: usize, number: u32, reason: &str) {
     let message = format!("{number} {reason}, so a digit or comma may be lost or extra");
     assert_error(input, &format!("line 1, column {column}: {message}"));
-    for line_end in ["\n", "\r\n"] {
+    for line_end in LINE_ENDS {
         let input = input.replace('\n', line_end);
         assert!(site_games(&input).is_empty());
         assert!(general::read(&input).is_err_and(|error| error.message().starts_with(&message)));
