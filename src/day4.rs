@@ -63,9 +63,9 @@ pub use game::{Board, Game, Line, Win};
 
 /// Reads the draws and the boards.
 ///
-/// Lines end in LF, CRLF or CR, and a byte order mark is skipped. A number is ASCII digits with no
-/// sign, from 0 to 4294967295, and may have leading zeros. Whitespace, commas, semicolons and
-/// double quotes separate numbers.
+/// Lines end in LF, CRLF or CR. A number is ASCII digits with no sign, from 0 to 4294967295, and
+/// may have leading zeros. Whitespace, commas, semicolons and double quotes separate numbers. A
+/// byte order mark counts as whitespace, wherever it stands.
 ///
 /// 1. **Blank lines and titles.** A line without an ASCII digit is blank. Above the draws, a line
 ///    with a letter is a title, unless it has three numbers in a row. So `AoC 2021,Day 4,,,` is

@@ -1,6 +1,6 @@
 //! The line of draws, and the signs that it is missing.
 
-use super::lines::{COMMAS, has_comma, is_digit, is_separator, number, rows, words};
+use super::lines::{COMMAS, has_comma, is_digit, is_separator, is_space, number, rows, words};
 use super::{error, not_draws, read_number};
 use crate::day4::general::MAX_DRAWS;
 use crate::diagnostic::{Diagnostic, quote};
@@ -65,7 +65,7 @@ fn expect_one_separator(text: &str, line: &str) -> Result<(), Diagnostic> {
 }
 
 fn marks(gap: &str) -> impl Iterator<Item = char> + use<'_> {
-    gap.chars().filter(|c| !c.is_whitespace())
+    gap.chars().filter(|&c| !is_space(c))
 }
 
 /// Whether `line`, with its `count` numbers, is the top row of a file that has no draws.

@@ -52,13 +52,18 @@ pub fn has_comma(line: &str) -> bool {
     line.contains(COMMAS)
 }
 
-/// What stands between the whitespace, the commas and a spreadsheet's double quotes.
+/// What stands between the spaces, the commas and a spreadsheet's double quotes.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
 pub fn is_separator(c: char) -> bool {
-    COMMAS.contains(&c) || c == '"' || c.is_whitespace()
+    COMMAS.contains(&c) || c == '"' || is_space(c)
+}
+
+/// Joining two files leaves the second one's byte order mark inside the text.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
 }
 
 pub fn is_digit(c: char) -> bool {
