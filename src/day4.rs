@@ -5,8 +5,8 @@
 //! Part 1 asks for the score of the first board to win, and part 2 for that of the last.
 //!
 //! Diagonals do not win, and boards that tie win in the order of the input. A repeated draw takes a
-//! turn and marks nothing new, unless [`parse`] refuses it as damage by rule 6. A number that is on
-//! a board twice is marked in both cells. Scores are exact.
+//! turn and marks nothing new. A number that is on a board twice is marked in both cells. Scores
+//! are exact.
 //!
 //! # The idea
 //!
@@ -52,9 +52,9 @@
 mod game;
 mod general;
 mod site;
+mod site_size;
 #[cfg(test)]
 mod tests;
-mod whole_input;
 
 use fearless_simd::Level;
 
@@ -88,24 +88,24 @@ pub use game::{Board, Game, Line, Win};
 /// Rule 4 catches a game that has lost its shape. Boards side by side or each on one line, a header
 /// over each board and decimal commas can all add up to square boards, but with repeats.
 ///
-/// Two more rules hold only for a *whole input*: 100 boards of 5×5 with 100 draws, or 99 as when a
-/// comma is lost. Every other fault is reported first.
+/// Two more rules hold only for a game of *the site's size*: 100 boards of 5×5, with 96 to 104
+/// draws. Every other fault is reported first.
 ///
 /// 5. **Alignment.** It is refused if one to ten rows are out of line. A row is in line if each
 ///    number ends the same distance after the end of the one before, counted in characters, and the
 ///    first number is narrower than that distance. What stands before the first number or after the
 ///    last does not count.
-/// 6. **Stray draws.** It is refused if one or two draws are stray. A draw is stray if it repeats
-///    an earlier one, or is over 99 and on no board.
+/// 6. **Lost draws.** If no board has a number over 99, it is refused if one to four numbers are on
+///    a board but never drawn.
 ///
 /// Rule 5 catches most digits that were lost or added in a row, but none that leaves the row in
 /// line, as a digit typed over does. A file with more rows out of line has no columns to go by. If
 /// a row is right, pad it like the others. A number over 99 needs wider columns, or a file with no
 /// padding at all.
 ///
-/// Rule 6 catches most slips in the draws, such as a paste that misses the first digit. Three or
-/// more stray draws are taken as meant. If the game is right, take the draw out. It marks nothing,
-/// so no answer changes.
+/// Rule 6 catches a slip in the draws, such as a paste that misses the first digit. Five or more
+/// lost numbers are taken as meant. Only if you made the game yourself, add the numbers at the end
+/// of the draws. A board with 25 different numbers has won by then, so its score stays the same.
 ///
 /// # Errors
 ///

@@ -5,11 +5,11 @@ mod damage;
 mod errors;
 mod forms;
 mod guesses;
+mod lost_draws;
 mod readers;
 mod rules;
 mod shapes;
 mod spreadsheets;
-mod strays;
 
 use proptest::collection::vec;
 use proptest::prelude::*;

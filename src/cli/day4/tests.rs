@@ -51,10 +51,10 @@ fn the_note_says_how_a_game_differs_from_a_whole_input() {
     assert_eq!(note(&format!("Day 4\n{}", WHOLE.replace(',', " "))), None);
 
     let (draws, boards) = WHOLE.split_once('\n').unwrap();
-    let rest = draws.strip_prefix("51,80,").unwrap();
+    let rest = draws.strip_prefix("51,80,69,35,31,").unwrap();
     for (input, differences) in [
-        (format!("{rest}\n{boards}"), "98 draws (not 100)"),
-        (WHOLE.replace("51,80,69,35,", "51,51,51,51,"), "51 is drawn twice"),
+        (format!("{rest}\n{boards}"), "95 draws (not 100)"),
+        (WHOLE.replace("51,80,69,35,31,81,", "51,51,51,51,51,51,"), "51 is drawn twice"),
         (WHOLE.rsplit_once("\n\n").unwrap().0.to_owned(), "99 boards (not 100)"),
         (
             "7,\n7 7\n1 2\n\n3 4\n5 6".to_owned(),
@@ -70,9 +70,9 @@ fn the_note_says_how_a_game_differs_from_a_whole_input() {
 fn the_note_names_a_stray_digit_in_a_game_of_the_sites_size() {
     let (first_row, last_row) = ("50 20 46 26 17", "78 35 80 34  9");
     for (whole, slipped, differences) in [
-        // Fewer than three stray draws would be refused.
-        ("51,80,69,", "551,880,669,", "551 (over 99) is drawn"),
-        (",99,85,97,", ",100,185,197,", "100 (over 99) is drawn"),
+        // Fewer than five lost numbers would be refused.
+        ("51,80,69,35,31,", "551,880,669,335,331,", "551 (over 99) is drawn"),
+        ("51,80,69,35,31,", "100,180,169,135,131,", "100 (over 99) is drawn"),
         (first_row, "50 20 46 26 79", "79 is on board 1 twice"),
         (last_row, "78 35 80 34 69", "69 is on board 100 twice"),
     ] {

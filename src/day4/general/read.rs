@@ -7,17 +7,17 @@ mod boards;
 mod draws;
 mod guesses;
 mod lines;
+mod lost_draws;
 mod shape;
-mod strays;
 
 use self::alignment::check_alignment;
 use self::boards::read_boards;
 use self::draws::{is_a_row, read_draws};
 use self::guesses::{more_draws, wrong_file};
 use self::lines::{is_blank, is_title, lines, number, split_line};
-use self::strays::check_strays;
+use self::lost_draws::check_lost_draws;
 use super::GeneralGame;
-use crate::day4::whole_input::is_whole_input;
+use crate::day4::site_size::has_site_size;
 use crate::diagnostic::{Diagnostic, quote};
 
 pub fn read(text: &str) -> Result<GeneralGame, Diagnostic> {
@@ -38,9 +38,9 @@ fn read_game(text: &str) -> Result<GeneralGame, Diagnostic> {
     };
     let (side, cells) = boards.map_err(|fault| more_draws(text, line, below).unwrap_or(fault))?;
     let game = GeneralGame::new(draws, side, cells);
-    if is_whole_input(game.draws().len(), game.board_count(), game.side()) {
+    if has_site_size(game.draws().len(), game.board_count(), game.side()) {
         check_alignment(text, below)?;
-        check_strays(text, line, &game)?;
+        check_lost_draws(text, line, &game)?;
     }
     Ok(game)
 }

@@ -16,7 +16,7 @@ use super::{
     BLOCK, BOARDS_PER_BLOCK, BOARDS_PER_GROUP, GroupRow, MAX_DRAWS, NEVER, SIDE, SiteGame,
     TABLE_LEN, VECTOR,
 };
-use crate::day4::whole_input::{DRAWS, is_whole_input};
+use crate::day4::site_size::{MAX_NUMBER, has_site_size};
 
 /// The text of a row, without its line end.
 const ROW_LEN: usize = 3 * SIDE - 1;
@@ -42,8 +42,9 @@ fn read_game<S: Simd>(simd: S, text: &[u8]) -> Option<SiteGame> {
     } else {
         read_boards::<S, LF_BOARD_LEN>(simd, boards, b"\n")?
     };
-    // A number that is not drawn may have become a stray draw, which the general reader reports.
-    if is_whole_input(draws.len(), board_count, SIDE) && latest(&turns[..DRAWS]) == NEVER {
+    // The general reader tells whether a number that is not drawn was lost.
+    let site_turns = &turns[..=MAX_NUMBER as usize];
+    if has_site_size(draws.len(), board_count, SIDE) && latest(site_turns) == NEVER {
         return None;
     }
     Some(SiteGame { level: simd.level(), draws, turns, rows, board_count })

@@ -1,4 +1,4 @@
-//! A whole input with a few rows out of line is refused, and every other layout is still solved.
+//! A game of the site's size with a few rows out of line is refused, and every other is solved.
 
 use super::readers::LINE_ENDS;
 use super::{
@@ -152,11 +152,12 @@ fn a_game_of_another_size_may_have_one_row_out_of_line() {
 }
 
 #[test]
-fn only_a_game_with_99_or_100_draws_is_checked() {
+fn only_a_game_with_96_to_104_draws_is_checked() {
     let damaged = sample_with(FIRST_ROW, "50 20 46 26 1");
-    assert_out_of_line(&damaged.replacen("51,", "", 1), 3);
-    assert_eq!(parse(&damaged.replacen("51,80,", "", 1)).unwrap().draws().len(), 98);
-    assert_eq!(parse(&format!("51,{damaged}")).unwrap().draws().len(), 101);
+    assert_eq!(parse(&damaged.replacen("51,80,69,35,31,", "", 1)).unwrap().draws().len(), 95);
+    assert_out_of_line(&damaged.replacen("51,80,69,35,", "", 1), 3);
+    assert_out_of_line(&format!("1,2,3,4,{damaged}"), 3);
+    assert_eq!(parse(&format!("1,2,3,4,5,{damaged}")).unwrap().draws().len(), 105);
 }
 
 /// A few rows are out of line, as they cross from one width of number to the next.

@@ -1,11 +1,11 @@
-//! Finds the rows of a whole input that have lost or gained a digit.
+//! Finds the rows that have lost or gained a digit, in a game of the site's size.
 
 use std::array;
 use std::str::Chars;
 
 use super::error;
 use super::lines::{is_digit, rows};
-use crate::day4::whole_input::{BOARDS, SIDE};
+use crate::day4::site_size::{BOARDS, SIDE};
 use crate::diagnostic::Diagnostic;
 
 /// A file with more rows out of line is not damaged: it has no columns.
