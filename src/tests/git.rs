@@ -131,9 +131,11 @@ impl User {
         for path in ["Cargo.lock", "src/day4.rs", "src/day4/part2.rs"] {
             self.attempt(&readme::inline_code("git checkout-index").replace("FILE", path));
         }
-        self.run("rm -f src/day4/added.rs src/tests/added.rs");
+        for path in ["src/day4/added.rs", "src/tests/added.rs"] {
+            self.attempt(&readme::inline_code("git rm -f").replace("FILE", path));
+        }
         self.run(&readme::inline_code("cargo update"));
-        for path in ["Cargo.lock", "src/day4.rs", "src/day4/added.rs", "src/tests/added.rs"] {
+        for path in ["Cargo.lock", "src/day4.rs"] {
             self.attempt(&format!("git add {path}"));
         }
         self.attempt(&format!("{} -m Upgrade", readme::inline_code("git commit")));
